@@ -13,6 +13,8 @@ from inspect import Parameter, signature
 from operator import attrgetter
 from typing import Any, TypeVar, cast
 
+from msgspec import Struct, defstruct
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 # For each function and its arguments: how to read the fields, their values, and the result.
@@ -42,16 +44,16 @@ def cached(function: F) -> F:
         return look_up(state, positional(function, state, *args, **named)[1:] if named else args)
 
     def work_out(state: Any, key: Any, last: Any) -> Any:
-        args, ruleset = (key,) if has_key else key, state.ruleset
         if last is HOUSE_RULE:
-            return function(state, *args)
-        recorder, before = state._recorder_class(), ruleset.house_runs
-        noted = recorder.__dict__ = {"_cache": state._cache, "_source": state, "ruleset": ruleset}
-        result = function(recorder, *args)
-        read_fields = _reader(*noted)
+            return function(state, key) if has_key else function(state, *key)
+        ruleset, kept = state.ruleset, state._cache
+        recorder, before = state._recorder_class(state, ruleset, kept), ruleset.house_runs
+        result = function(recorder, key) if has_key else function(recorder, *key)
+        read_fields = _reader(*recorder.__dict__)
         entry = (read_fields, read_fields(state), result)
-        entries = state._cache.setdefault(look_up, {})
-        entries[key] = entry if ruleset.house_runs == before else (id, None, HOUSE_RULE)
+        if look_up not in kept:
+            kept[look_up] = {}
+        kept[look_up][key] = entry if ruleset.house_runs == before else (id, None, HOUSE_RULE)
         return result
 
     if has_key:
@@ -96,15 +98,15 @@ class Recorder:
     _source: Any
     _cache: Cache
     fields: Callable[[], dict[str, Any]]
-    __setattr__ = object.__setattr__
-    __delattr__ = object.__delattr__
+    ruleset: Any
 
     def replace(self, **changes: Any) -> Any:
         return self._source.replace(**self.fields() | changes)  # A copy depends on every field.
 
     def supposing(self, **changes: Any) -> Any:
-        supposed = type(self)()  # It reads through this recorder, so what it reads is noted here too.
-        supposed.__dict__ = {"_source": self, "_cache": self._cache, **changes}
+        # It reads through this recorder, so what it reads is noted here too.
+        supposed = self._recorder_class(self, changes.pop("ruleset", self.ruleset), self._cache)
+        vars(supposed).update(changes)
         return supposed
 
 
@@ -120,13 +122,14 @@ class RecordedField:
 
 
 def recorder_class(state_class: type, fields: tuple[str, ...]) -> type:
-    members: dict[str, Any] = {field: RecordedField(field) for field in (*fields, "_bookmarks")}
-    members |= {"_names": fields, "_kind": state_class}
-    made = type(state_class.__name__, (Recorder, state_class), members)
+    watched = {name: RecordedField(name) for name in (*fields, "_bookmarks") if name != "ruleset"}
+    members = {**watched, "_names": fields, "_kind": state_class, "__hash__": state_class.__hash__}
+    given, bases = ["_source", "ruleset", "_cache"], (Recorder, state_class, Struct)
+    made = defstruct(state_class.__name__, given, bases=bases, namespace=members, eq=False, dict=True)
     made._recorder_class = made  # type: ignore[attr-defined]
     return made
 
 
 @cache
 def _reader(*noted: str) -> Callable[[Any], Any]:
-    return attrgetter(*[name for name in noted if name not in ("_cache", "_source", "_legal")])
+    return attrgetter("ruleset", *[name for name in noted if name != "_legal"])

@@ -13,7 +13,7 @@ from catan_lab.model.geometry import Grid
 from catan_lab.rules.base.awards import standings
 from catan_lab.rules.base.building import blocked, reach
 from catan_lab.rules.base.production import building_yield
-from catan_lab.rules.base.shortcuts import reused
+from catan_lab.rules.base.shortcuts import lanes
 
 Income = Mapping[str, float]
 
@@ -97,18 +97,6 @@ def route_kinds(state: State) -> tuple[type[BuildRoute], ...]:
     return tuple(kind for kind in state.ruleset.kinds if issubclass(kind, BuildRoute))
 
 
-def lanes(state: State, kind: type[BuildRoute]) -> frozenset[Edge]:
-    """The edges that suit a kind of route."""
-    return _lanes(state.board.grid, state.board.land, kind.at_sea)
-
-
-@lru_cache(maxsize=16)
-def _lanes(grid: Grid, land: frozenset[int], at_sea: bool) -> frozenset[Edge]:
-    hexes = set(grid.hexes) - land if at_sea else land
-    rim = [side for side, beside in grid.hexes_by.items() if len(beside) == 1] if at_sea else []
-    return frozenset(rim).union(*[grid.sides[hex] for hex in hexes])
-
-
 @lru_cache(maxsize=16)
 def _regions(grid: Grid, edges: frozenset[Edge]) -> list[set[int]]:
     """The groups of vertices that these edges join."""
@@ -147,7 +135,7 @@ def ways(state: State, seat: int, kind: type[BuildRoute], sites: Collection[int]
             for there, side in grid.exits[here]:
                 if there not in seen and side in suited and side not in taken:
                     seen.add(there)
-                    reached[there] = first or reused(kind, side)
+                    reached[there] = first or kind(side)
         found += [Way(vertex, length, reached[vertex]) for vertex in reached if vertex in sites]
         frontier = reached
     return found

@@ -22,6 +22,7 @@ from catan_lab.engine.rules import (
     optional,
     reads,
     requires,
+    shortcut,
 )
 from catan_lab.engine.ruleset import Library, Ruleset, blank
 from catan_lab.engine.slots import SeatSlot, Slot
@@ -35,5 +36,5 @@ __all__ = [
     "Ruleset", "SeatSlot", "Set", "Settled", "Skipped", "Slot", "Spelling", "Started", "Step", "Steps", "Tie",
     "Verdict", "Win", "adjusts", "arranges", "blank", "cached", "changed", "clashes", "forbids", "group",
     "guesses", "hides", "invariant", "offers", "on", "optional", "quantity", "reads", "replaced", "requires",
-    "unknown",
+    "shortcut", "unknown",
 ]  # fmt: skip

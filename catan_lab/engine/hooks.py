@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
-from msgspec import Struct
-
 from catan_lab.engine.actions import Action
 from catan_lab.engine.errors import Objection
 from catan_lab.engine.guard import Suspect, run_guarded
+from catan_lab.engine.listing import Functions, Listing, kept_by_seat, lister
 from catan_lab.engine.pauses import Question
 from catan_lab.engine.results import check_for
 from catan_lab.engine.rules import Hook, Rule, key_of
@@ -16,17 +15,6 @@ from catan_lab.engine.steps import Step
 
 T = TypeVar("T")
 Bound = tuple[str, Callable[..., Any]]  # The name that a hook speaks under, and its function.
-Functions = tuple[Callable[..., Any], ...]
-
-
-class Listing(Struct, eq=False):
-    """A kind of action, with the rules that say which are legal."""
-
-    kind: type[Action]
-    seldom_changes: bool
-    requirements: Functions
-    offers: Functions
-    vetoes: Functions
 
 
 class Table(dict[Any, T]):
@@ -49,6 +37,8 @@ class Hooks(dict[tuple[str, Any], tuple[Bound, ...]]):
         self.entries = sorted(_entries(rules, None, set()), key=lambda entry: entry[2].order)
         self.explanations: dict[Callable[..., Any], str] = {}  # for a rule that objects with just True
         self.speakers: dict[Callable[..., Any], str] = {}
+        self.requirements = Table(lambda action: self.functions("requires", action))
+        self.vetoes = Table(lambda action: self.functions("forbids", action))
         self.listings = Table(self._listing)
         self.adjusters = Table(lambda quantity: self.functions("adjusts", quantity))
         self.reactions = Table(lambda step: tuple(dict.fromkeys(self.functions("on", step))))
@@ -92,15 +82,29 @@ class Hooks(dict[tuple[str, Any], tuple[Bound, ...]]):
         return tuple(filter(question.is_answered_by, self.kinds))
 
     def _listing(self, kind: type[Action]) -> Listing:
-        functions = (self.functions(hook, kind) for hook in ("requires", "offers", "forbids"))
-        return Listing(kind, kind.seldom_changes, *functions)
+        asked = [self.requirements[kind], self.functions("offers", kind), self.vetoes[kind]]
+        for shortcut, done in self._shortcuts(kind):
+            requirements, offers, vetoes = (tuple(one for one in some if one not in done) for some in asked)
+            if not offers:  # It knows nothing of what another rule may offer.
+                return Listing(kind, requirements, lister((shortcut,), vetoes) if vetoes else shortcut)
+        requirements, offers, vetoes = asked
+        unopposed = lister(offers, vetoes)
+        return Listing(kind, requirements, kept_by_seat(unopposed) if kind.seldom_changes else unopposed)
+
+    def _shortcuts(self, kind: type[Action]) -> Iterator[tuple[Callable[..., Any], set[object]]]:
+        """Each shortcut that may be taken, the last first, with the functions that then need not be asked."""
+        rules = {rule.name: rule for _, rule, _ in self.entries}
+        if all(rule.is_built_in for _, rule, _ in self.entries):
+            for _, _, hook in reversed(self.entries):
+                if hook.kind == "shortcut" and hook.target is kind and rules.keys() >= set(hook.stands_for):
+                    yield hook.function, {rules[name].function for name in hook.stands_for}
 
     def _menu(self, question: type[Question]) -> list[Listing]:
         return [self.listings[kind] for kind in self.offered[question] if kind.listed]
 
     def is_vetoed(self, state: Any, action: Action) -> bool:
         """Does a rule forbid this action? What its kind `requires` is not asked."""
-        for veto in self.listings[type(action)].vetoes:  # noqa: SIM110 (a plain loop is twice as fast here)
+        for veto in self.vetoes[type(action)]:  # noqa: SIM110 (a plain loop is twice as fast here)
             if veto(state, action):
                 return True
         return False

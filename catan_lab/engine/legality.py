@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from catan_lab.engine import notation
 from catan_lab.engine.actions import Action, Outcome, Pass
-from catan_lab.engine.cache import cached
 from catan_lab.engine.errors import IllegalAction, Objection, quoted
 from catan_lab.engine.guard import is_ours
-from catan_lab.engine.hooks import Listing
 from catan_lab.engine.pauses import Chance, Question
 
 if TYPE_CHECKING:
@@ -29,40 +27,19 @@ def legal_actions(state: State) -> tuple[Action, ...]:
         legal = (*{action: None for action in options if is_allowed(state, action)},)
     else:
         legal = ()
-        for listing in state.ruleset.hooks.menus[type(question)]:
-            for requirement in listing.requirements:
-                if requirement(state, listing.kind):
+        for kind, requirements, unopposed in state.ruleset.hooks.menus[type(question)]:
+            for requirement in requirements:
+                if requirement(state, kind):
                     break
             else:
-                if listing.seldom_changes:
-                    legal += _unopposed_for_seat(state, (listing, state.seat))
-                else:
-                    legal += _unopposed(state, listing)
+                legal += unopposed(state)
     return (*legal, Pass()) if question.optional and is_allowed(state, Pass()) else legal
-
-
-def _unopposed(state: State, listing: Listing) -> tuple[Action, ...]:
-    """The candidates of one kind that no rule vetoes."""
-    found: dict[Action, None] = {}  # A set that keeps its order.
-    for offer in listing.offers:
-        for action in offer(state):
-            for veto in listing.vetoes:
-                if veto(state, action):
-                    break
-            else:
-                found[action] = None
-    return tuple(found)
-
-
-@cached
-def _unopposed_for_seat(state: State, listing_and_seat: tuple[Listing, int]) -> tuple[Action, ...]:
-    return _unopposed(state, listing_and_seat[0])
 
 
 def is_allowed(state: State, action: Action) -> bool:
     """Does no rule object? Whether the action is on offer, and answers the question, is not asked."""
     hooks, kind = state.ruleset.hooks, type(action)
-    for requirement in hooks.listings[kind].requirements:
+    for requirement in hooks.requirements[kind]:
         if requirement(state, kind):
             return False
     return not hooks.is_vetoed(state, action)

@@ -31,6 +31,7 @@ class Hook(NamedTuple):  # No Record: its function may lead back to its rule, a 
     target: Any  # A class, a quantity or a word.
     function: Callable[..., Any]
     order: int = 0
+    stands_for: tuple[str, ...] = ()  # For a shortcut: the rules whose work it does.
 
     @property
     def key(self) -> str:
@@ -192,12 +193,14 @@ def checked(rule: object) -> Rule:
     return rule
 
 
-def _hook(kind: str, target: object = "", order: int = 0) -> Callable[[Callable[..., Any]], Rule]:
+def _hook(
+    kind: str, target: object = "", order: int = 0, stands_for: tuple[str, ...] = ()
+) -> Callable[[Callable[..., Any]], Rule]:
     def decorate(function: Callable[..., Any]) -> Rule:
         others: tuple[Hook, ...] = ()
         if isinstance(function, Rule) and function.function:  # Decorators may be stacked.
             others, function = function.hooks, function.function
-        return Rule.of(function, Hook(kind, target, function, order), *others)
+        return Rule.of(function, Hook(kind, target, function, order, stands_for), *others)
 
     return decorate
 
@@ -228,6 +231,14 @@ def requires(kind: type[Action]) -> Callable[[Callable[[Any, Any], Verdict]], Ru
 def forbids(kind: type) -> Callable[[Callable[[Any, Any], Verdict]], Rule]:
     """`rule(state, action)` objects to one action, with True or a sentence. Any one rule vetoes."""
     return _hook("forbids", _class(kind, "forbids"))
+
+
+def shortcut(kind: type[Action], *rules: str) -> Callable[[Callable[[Any], tuple[Action, ...]]], Rule]:
+    """`rule(state)` lists just the actions that these rules would offer and allow, only sooner.
+
+    It is taken while all of them are in the game. With a house rule in it none is, and every rule is asked.
+    """
+    return _hook("shortcut", _class(kind, "shortcut"), stands_for=rules)
 
 
 def adjusts(quantity: Named, order: int = 0) -> Callable[[Callable[..., Any]], Rule]:

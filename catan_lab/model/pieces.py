@@ -25,7 +25,7 @@ class Pieces(FrozenMap[K, Piece]):
     """The pieces on the board, by place. Rules keep asking for one seat's, so it has an index of those."""
 
     __slots__ = ("places",)
-    places: dict[tuple[int, str | None], tuple[K, ...]]  # By seat and kind, where None is every kind.
+    places: dict[int, dict[str | None, tuple[K, ...]]]  # By seat and by kind, where None is every kind.
 
     def __init__(self, items: Mapping[K, Piece] | Iterable[tuple[K, Piece]] = ()) -> None:
         super().__init__(items)
@@ -44,8 +44,10 @@ class Pieces(FrozenMap[K, Piece]):
     def without(self, place: K) -> Self:
         new = self._but(self)
         if piece := dict.pop(new, place, None):
-            for owner in (piece.seat, piece.kind), (piece.seat, None):
-                new.places[owner] = tuple([other for other in self.places[owner] if other != place])
+            own = new.places[piece.seat] = self.places[piece.seat].copy()
+            for kind in piece.kind, None:
+                index = own[kind].index(place)
+                own[kind] = own[kind][:index] + own[kind][index + 1 :]
         return new
 
     def _but(self, items: Any) -> Self:
@@ -56,8 +58,14 @@ class Pieces(FrozenMap[K, Piece]):
         return new
 
     def _enter(self, place: Any, piece: Piece) -> None:
-        for owner in (piece.seat, piece.kind), (piece.seat, None):
-            self.places[owner] = tuple(sorted([*self.places.get(owner, ()), place]))  # type: ignore[type-var]
+        own = self.places[piece.seat] = self.places.get(piece.seat, {}).copy()
+        for kind in piece.kind, None:
+            own[kind] = tuple(sorted([*own.get(kind, ()), place]))  # type: ignore[type-var]
+
+
+def places_of(pieces: Mapping[K, Piece], seat: int) -> dict[str | None, tuple[K, ...]]:
+    """Where a seat's pieces are, by kind. Under None are all of them."""
+    return (pieces if type(pieces) is Pieces else Pieces(pieces)).places.get(seat, {})
 
 
 def indexed(pieces: Mapping[K, Piece]) -> Pieces[K]:

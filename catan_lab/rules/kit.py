@@ -57,6 +57,7 @@ from catan_lab.rules.base.island import (
 from catan_lab.rules.base.keywords import position_keyword
 from catan_lab.rules.base.longest_road import longest_trail, road_length
 from catan_lab.rules.base.material import declare, pieces_in_use, pieces_left
+from catan_lab.rules.base.narrowing import in_force
 from catan_lab.rules.base.new_decks import deck
 from catan_lab.rules.base.new_pieces import piece
 from catan_lab.rules.base.new_things import good, island, terrain
@@ -65,7 +66,7 @@ from catan_lab.rules.base.opening import Founded, GameStarted, deal, one_card_ea
 from catan_lab.rules.base.production import Produced, Share, TakeResource, building_yield, harvest
 from catan_lab.rules.base.robbery import PlaceRobber, RobberCalled, robber_mover, seats_at
 from catan_lab.rules.base.secrecy import face_down, revealed, turn_up
-from catan_lab.rules.base.shortcuts import in_force, reused
+from catan_lab.rules.base.shortcuts import free_routes
 from catan_lab.rules.base.turns import (
     DiceFall,
     FirstRoll,
@@ -103,7 +104,7 @@ __all__ = [  # noqa: RUF022 (grouped by purpose)
     "pieces_left", "route_ends", "robbers_home", "seats_at", "table_sizes", "turn_up", "with_awards",
     "Share",
     # Saving time in an offer
-    "in_force", "reused",
+    "free_routes", "in_force",
     # The rule set that variants start from
     "OFFICIAL",
     # Laying out an island

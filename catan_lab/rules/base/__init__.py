@@ -16,6 +16,7 @@ from catan_lab.rules.base import (
     production,
     robbery,
     secrecy,
+    shortcuts,
     trading,
     turns,
     winning,
@@ -56,6 +57,7 @@ BASE = Ruleset(
         winning.points_to_win,
         winning.win_at_turn_end,
         arranging.positions,
+        shortcuts.shortcuts,
     ],
 )
 

@@ -63,10 +63,10 @@ def open_sites(state: State) -> frozenset[int]:
     """The vertices that are free, on land, and not next to a building."""
     neighbours = state.board.grid.neighbours
     crowded = [beside for vertex in state.buildings for beside in neighbours[vertex]]
-    return _dry_vertices(state).difference(crowded, occupants(state))
+    return dry_vertices(state).difference(crowded, occupants(state))
 
 
 @cached
-def _dry_vertices(state: State) -> frozenset[int]:
+def dry_vertices(state: State) -> frozenset[int]:
     board = state.board
     return frozenset().union(*map(board.corners, board.land))

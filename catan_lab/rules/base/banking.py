@@ -16,7 +16,7 @@ from catan_lab.engine import (
     requires,
 )
 from catan_lab.model import ANY, BankTrade, Gain, Pay, State, bank_stock, some
-from catan_lab.rules.base.shortcuts import in_force
+from catan_lab.rules.base.narrowing import in_force
 
 Rates = FrozenMap[str, int]
 

@@ -19,7 +19,7 @@ from catan_lab.model import (
 )
 from catan_lab.model.places import write_edge
 from catan_lab.rules.base.costs import DiscountedBuild
-from catan_lab.rules.base.shortcuts import in_force, reused
+from catan_lab.rules.base.narrowing import in_force
 
 
 class OpeningPlacement(DiscountedBuild):
@@ -80,7 +80,7 @@ def city_sites(state: State) -> Iterable[int]:
 @offers(BuildRoad)
 def any_edge(state: State) -> list[BuildRoad]:
     """Roads go on edges."""
-    return [reused(BuildRoad, edge) for edge in route_sites.fold(state, "road")]
+    return [BuildRoad(edge) for edge in route_sites.fold(state, "road")]
 
 
 @offers(BuildSettlement)

@@ -24,8 +24,8 @@ from catan_lab.engine import (
 )
 from catan_lab.model import HIDDEN, NOTHING, BuyCard, Cards, Draw, PlayCard, State, card_stock, some
 from catan_lab.rules.base.costs import card_price
+from catan_lab.rules.base.narrowing import in_force
 from catan_lab.rules.base.secrecy import only_own, turn_up
-from catan_lab.rules.base.shortcuts import in_force
 from catan_lab.rules.base.turns import TurnStarted
 
 played = SeatSlot("played", NOTHING, "The cards that a seat has played. They never return to the deck.")

@@ -2,7 +2,7 @@
 
 from catan_lab.engine import Option, Question, Steps, forbids, group, on
 from catan_lab.model import Discard, Pay, State, bank_stock, some
-from catan_lab.rules.base.shortcuts import in_force
+from catan_lab.rules.base.narrowing import in_force
 from catan_lab.rules.base.turns import Rolled
 
 hand_limit = Option("hand_limit", 7, "The most cards that are safe when a 7 is rolled.")

@@ -9,63 +9,71 @@ from catan_lab.model import Edge, State
 from catan_lab.rules.base.awards import award_card, contest, standings
 from catan_lab.rules.base.building import blocked
 
-Ways = defaultdict[int, list[tuple[int, int]]]  # From each vertex: where an edge leads, and its bit.
 
-
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=64)
 def longest_trail(edges: tuple[Edge, ...], stops: frozenset[int] = frozenset()) -> int:
     """The most edges in a walk that uses no edge twice. It may start or end at a stop, but not pass one.
 
     >>> longest_trail(((0, 1), (1, 2), (1, 3)))
     2
     """
-    if (length := _longest_in_trees(edges, stops)) is not None:
-        return length
-    ways: Ways = defaultdict(list)
-    for number, (a, b) in enumerate(edges):
-        ways[a].append((b, 1 << number))
-        ways[b].append((a, 1 << number))
-    # A trail that starts in the middle of a line could start further back. Only a ring has no better start.
-    starts = [vertex for vertex, out in ways.items() if len(out) != 2 or vertex in stops]
-    starts += [vertex for vertex, out in ways.items() if len(out) == 2 and vertex < min(out)[0]]
-    return max([_longest_from(vertex, 0, ways, stops) for vertex in starts], default=0)
+    return _longest_trail(edges, stops.intersection(chain(*edges)))
 
 
-def _longest_in_trees(edges: tuple[Edge, ...], stops: frozenset[int]) -> int | None:
-    """Without a ring no search is needed: cut off dead ends, edge by edge. None if a ring is left."""
+@lru_cache(maxsize=256)  # A stop that is out of the way is no reason to start again.
+def _longest_trail(edges: tuple[Edge, ...], stops: frozenset[int]) -> int:
+    """Dead ends need no search. They are cut off edge by edge, until only rings and their links are left."""
     neighbours = defaultdict(list)
     for a, b in edges:
         neighbours[a].append(b)
         neighbours[b].append(a)
-    cut_off, best = dict.fromkeys(neighbours, 0), 0  # The longest trail that was cut off at each vertex.
+    # At each vertex: the longest trail that was cut off there, and the next longest.
+    tail, second_tail, best = dict.fromkeys(neighbours, 0), dict.fromkeys(neighbours, 0), 0
     for here in neighbours:
         while len(neighbours[here]) == 1:
-            there, length = neighbours[here].pop(), cut_off[here] + 1
+            there, length = neighbours[here].pop(), tail[here] + 1
             neighbours[there].remove(here)
-            if length + cut_off[there] > best:
-                best = length + cut_off[there]
-            if length > cut_off[there] and there not in stops:
-                cut_off[there] = length
+            if length + tail[there] > best:
+                best = length + tail[there]
+            if length > second_tail[there] and there not in stops:
+                second_tail[there] = length
+                if length > tail[there]:
+                    tail[there], second_tail[there] = length, tail[there]
             here = there
-    return None if any(neighbours.values()) else best
-
-
-def _longest_from(here: int, used: int, ways: Ways, stops: frozenset[int]) -> int:
-    """`used` has one bit set for each edge walked so far."""
-    best = 0
-    for there, bit in ways[here]:
-        if not used & bit:
-            length = 1 if there in stops else 1 + _longest_from(there, used | bit, ways, stops)
-            if length > best:
-                best = length
+    if any(neighbours.values()):
+        rings = tuple([(a, b) for a, b in edges if neighbours[a] and neighbours[b]])
+        for (start, end), length in _trails(rings, stops).items():
+            best = max(best, tail[start] + length + (second_tail if end == start else tail)[end])
     return best
+
+
+@lru_cache(maxsize=64)  # Dead ends grow all the time, but rings seldom change.
+def _trails(edges: tuple[Edge, ...], stops: frozenset[int]) -> dict[tuple[int, int], int]:
+    """For each start and end, the longest trail between them, found by trying all."""
+    ways = defaultdict(list)  # From each vertex: where an edge leads, and its bit.
+    for number, (a, b) in enumerate(edges):
+        ways[a].append((b, 1 << number))
+        ways[b].append((a, 1 << number))
+    longest: dict[tuple[int, int], int] = {}
+
+    def walk(start: int, here: int, used: int) -> None:
+        """`used` has one bit set for each edge walked so far."""
+        for there, bit in ways[here]:
+            if not used & bit:
+                if start <= there and longest.get((start, there), 0) <= used.bit_count():
+                    longest[start, there] = used.bit_count() + 1
+                if there not in stops:
+                    walk(start, there, used | bit)
+
+    for start in ways:
+        walk(start, start, 0)
+    return longest
 
 
 @quantity
 def road_length(state: State, seat: int) -> int:
     """The length of a seat's longest trail of roads. An opponent's piece on a vertex cuts it."""
-    roads = state.routes_of(seat, "road")
-    return longest_trail(roads, blocked(state, seat).intersection(chain(*roads)))
+    return longest_trail(state.routes_of(seat, "road"), blocked(state, seat))
 
 
 @cached

@@ -5,6 +5,7 @@ from catan_lab.engine.rules import calling_module
 from catan_lab.model import NOTHING, Cards, Good, PieceKind, State, Terrain, bank_stock, piece_stock, standard
 from catan_lab.model.cards import counted
 from catan_lab.model.catalogue import declaring
+from catan_lab.model.pieces import places_of
 
 
 def declare(name: str, doc: str, *things: Good | Terrain | PieceKind) -> Rule:
@@ -24,8 +25,10 @@ pieces = declare("pieces", "Each player has 15 roads, 5 settlements and 4 cities
 @quantity
 def pieces_in_use(state: State, seat: int) -> Cards:
     """A seat's pieces that are on the board."""
-    buildings = [state.buildings[vertex].kind for vertex in state.buildings_of(seat)]
-    return counted(*sorted(buildings + [state.routes[edge].kind for edge in state.routes_of(seat)]))
+    kinds: list[str] = []
+    for kind, places in (*places_of(state.buildings, seat).items(), *places_of(state.routes, seat).items()):
+        kinds += [kind] * len(places) if kind else []
+    return counted(*kinds)
 
 
 @cached

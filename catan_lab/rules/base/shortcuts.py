@@ -1,24 +1,126 @@
-"""Two ways for an offer to save time."""
+"""Quicker ways to list the legal actions, which change no rule. Skip this file to learn the game.
 
-from collections.abc import Callable
+Each gives at one go what the rules that it names would give, candidate by candidate. It is taken only while
+all of them are in the game, and no house rule is. `without("shortcuts")` plays the same games more slowly.
+"""
+
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from itertools import filterfalse
 
-from catan_lab.engine import Rule
-from catan_lab.model import State
+from catan_lab.engine import group, shortcut
+from catan_lab.model import (
+    BankTrade,
+    BuildCity,
+    BuildRoad,
+    BuildRoute,
+    BuildSettlement,
+    Edge,
+    EndTurn,
+    MoveRobber,
+    Roll,
+    State,
+    bank_stock,
+)
+from catan_lab.model.geometry import Grid
+from catan_lab.rules.base.advice import dry_vertices, open_sites
+from catan_lab.rules.base.banking import surpluses
+from catan_lab.rules.base.building import OpeningPlacement, reach
+from catan_lab.rules.base.opening import OpeningRoute
 
-A = TypeVar("A")
+ON_A_FREE_EDGE = ("connected_route", "vacant_edge", "leaves_the_building")
+ON_A_FREE_VERTEX = ("upgrade", "connected_settlement", "vacant_vertex", "distance", "dry_land")
 
 
-def in_force(state: State, veto: Rule) -> bool:
-    """Is this very rule in the game? Only then may a list of candidates leave out what it forbids."""
-    return state.ruleset.by_name.get(veto.name) is veto
+def lanes(state: State, kind: type[BuildRoute]) -> frozenset[Edge]:
+    """The edges that suit a kind of route."""
+    return _lanes(state.board.grid, state.board.land, kind.at_sea)
 
 
-def reused(kind: Callable[..., A], *fields: Any) -> A:
-    """The action `kind(*fields)`, made only once. That is quicker where the same edges are offered often."""
-    return kind(*fields)
+@lru_cache(maxsize=16)
+def _lanes(grid: Grid, land: frozenset[int], at_sea: bool) -> frozenset[Edge]:
+    hexes = set(grid.hexes) - land if at_sea else land
+    rim = [side for side, beside in grid.hexes_by.items() if len(beside) == 1] if at_sea else []
+    return frozenset(rim).union(*[grid.sides[hex] for hex in hexes])
 
 
-if not TYPE_CHECKING:  # As a decorator, it would hide the type of the result.
-    reused = lru_cache(maxsize=1 << 12)(reused)
+@lru_cache(maxsize=16)
+def _suited_at(
+    grid: Grid, edges: frozenset[Edge], kind: type[BuildRoute]
+) -> tuple[list[frozenset[Edge]], dict[Edge, BuildRoute]]:
+    """Those of these edges that meet at each vertex, and the build on each."""
+    return [*map(edges.intersection, grid.edges_at)], {edge: kind(edge) for edge in edges}
+
+
+def free_routes(state: State, kind: type[BuildRoute], but: Iterable[Edge] = ()) -> tuple[BuildRoute, ...]:
+    """For a shortcut: the routes of a kind that join the seat's pieces, on free edges that suit them."""
+    suited, builds = _suited_at(state.board.grid, lanes(state, kind), kind)
+    near: set[Edge] = set().union(*map(suited.__getitem__, reach(state, state.seat, kind.piece)))
+    if isinstance(state.question, OpeningRoute):
+        near &= suited[state.question.vertex]
+    is_taken = state.routes.__contains__
+    return tuple(map(builds.__getitem__, sorted(filterfalse(is_taken, near.difference(but)))))
+
+
+@shortcut(BuildRoad, "any_edge", "dry_land", *ON_A_FREE_EDGE)
+def roads_at_once(state: State) -> tuple[BuildRoute, ...]:
+    """Roads go on the free edges of the land that are in reach."""
+    return free_routes(state, BuildRoad)
+
+
+@shortcut(BuildSettlement, "any_vertex", *ON_A_FREE_VERTEX)
+def settlements_at_once(state: State) -> tuple[BuildSettlement, ...]:
+    """Settlements go on the open sites: in the opening on any, and later on those in reach."""
+    sites = open_sites(state)
+    if not isinstance(state.question, OpeningPlacement):
+        sites &= reach.fold(state, state.seat, "settlement")
+    return tuple(map(BuildSettlement, sorted(sites)))
+
+
+@shortcut(BuildCity, "any_city_vertex", *ON_A_FREE_VERTEX)
+def cities_at_once(state: State) -> tuple[BuildCity, ...]:
+    """Cities go on the seat's settlements, or in the opening on open sites."""
+    if isinstance(state.question, OpeningPlacement):
+        return tuple(map(BuildCity, sorted(open_sites(state))))
+    sites = dry_vertices(state).intersection(state.buildings_of(state.seat, "settlement"))
+    return tuple(map(BuildCity, sorted(sites)))
+
+
+@shortcut(BankTrade, "enough_of_a_kind", "any_surplus", "both_can_pay")
+def bank_trades_at_once(state: State) -> tuple[BankTrade, ...]:
+    """Each surplus buys each other kind that the bank has."""
+    if not (plenty := surpluses(state)):
+        return ()
+    on_sale = [card for card in bank_stock(state) if card in state.bank]
+    return tuple([BankTrade(give, get) for give in plenty for get in on_sale if get != give])
+
+
+@shortcut(MoveRobber, "any_hex", "other_land")
+def hideouts_at_once(state: State) -> tuple[MoveRobber, ...]:
+    """The robber goes to any other land hex."""
+    return tuple(map(MoveRobber, sorted(state.board.land - {state.robber})))
+
+
+@shortcut(Roll, "may_roll")
+def roll_at_once(state: State) -> tuple[Roll]:
+    """There is one way to roll."""
+    return (Roll(),)
+
+
+@shortcut(EndTurn, "may_end")
+def end_at_once(state: State) -> tuple[EndTurn]:
+    """There is one way to end the turn."""
+    return (EndTurn(),)
+
+
+shortcuts = group(
+    "shortcuts",
+    "Quicker ways to list the legal actions. They change no rule.",
+    roads_at_once,
+    settlements_at_once,
+    cities_at_once,
+    bank_trades_at_once,
+    hideouts_at_once,
+    roll_at_once,
+    end_at_once,
+)

@@ -14,8 +14,8 @@ from catan_lab.engine import (
     requires,
 )
 from catan_lab.model import Accept, Cards, Counter, Decline, Give, Offer, State, Trade, bank_stock
+from catan_lab.rules.base.narrowing import in_force
 from catan_lab.rules.base.secrecy import revealed
-from catan_lab.rules.base.shortcuts import in_force
 from catan_lab.rules.base.turns import TurnEnded
 
 deals: Slot[FrozenMap[int, Offer]] = Slot(

@@ -5,7 +5,6 @@ edge, and may be placed in the opening or by road-building. What is left to say 
 """
 
 from functools import lru_cache
-from itertools import chain
 
 from catan_lab.engine import FrozenMap, adjusts, forbids, group, offers
 from catan_lab.model import Edge, State, card_texts
@@ -14,13 +13,13 @@ from catan_lab.rules.kit import (
     longest_trail,
     piece,
     reach,
-    reused,
     road_length,
     route_ends,
     route_sites,
 )
 from catan_lab.rules.ships.actions import BuildShip
 from catan_lab.rules.ships.sailing import move_ship
+from catan_lab.rules.ships.shortcuts import ships_at_once, voyages_at_once
 from catan_lab.shapes import moved, outline, owner_mark, standing
 
 HULL_AND_SAIL = outline(
@@ -43,7 +42,7 @@ ship = piece(
 @offers(BuildShip)
 def any_ship_edge(state: State) -> list[BuildShip]:
     """Ships go on edges."""
-    return [reused(BuildShip, edge) for edge in route_sites.fold(state, "ship")]
+    return [BuildShip(edge) for edge in route_sites.fold(state, "ship")]
 
 
 @forbids(BuildShip)
@@ -64,14 +63,12 @@ def ships_count(state: State, by_road: int, seat: int) -> int:
     if not (ships := state.routes_of(seat, "ship")):
         return by_road
     roads = state.routes_of(seat, "road")
-    ends = frozenset(chain(*ships))
-    stops = blocked(state, seat).intersection(chain(ends, *roads))
-    return longest_mixed_trail(roads, ships, ends.intersection(state.buildings_of(seat)), stops)
+    return longest_mixed_trail(roads, ships, state.buildings_of(seat), blocked(state, seat))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def longest_mixed_trail(
-    roads: tuple[Edge, ...], ships: tuple[Edge, ...], ports: frozenset[int], stops: frozenset[int]
+    roads: tuple[Edge, ...], ships: tuple[Edge, ...], ports: tuple[int, ...], stops: frozenset[int]
 ) -> int:
     """Ships get a copy of each vertex to themselves, below zero, and so meet roads only in port."""
     lanes = [(a if a in ports else -1 - a, b if b in ports else -1 - b) for a, b in ships]
@@ -96,4 +93,6 @@ seafaring = group(
     ships_count,
     roads_or_ships,
     move_ship,
+    ships_at_once,
+    voyages_at_once,
 )

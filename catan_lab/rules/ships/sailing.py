@@ -2,27 +2,25 @@
 
 from collections.abc import Iterable
 
-from catan_lab.engine import Slot, Steps, cached, forbids, group, offers, on, requires
+from catan_lab.engine import Slot, Steps, forbids, group, offers, on, requires
 from catan_lab.model import Edge, Piece, Place, State, write_edge
-from catan_lab.rules.kit import TurnStarted, in_force, occupants, reach, reused, route_sites
+from catan_lab.rules.kit import TurnStarted, blocked, in_force, occupants, route_sites
 from catan_lab.rules.ships.actions import BuildShip, MoveShip
-from catan_lab.rules.ships.lines import core, ends_and_rings, links, loose_ends
+from catan_lab.rules.ships.lines import core, ends_and_rings, links
 
 new_ships: Slot[frozenset[Edge]] = Slot("new_ships", frozenset(), "The ships built in this turn.")
 ship_moved = Slot("ship_moved", False, "Has a ship been moved in this turn?")
 
 
-@cached
 def open_ships(state: State, seat: int) -> tuple[Edge, ...]:
     """The ships at a loose end or in a ring. `closed_lines` makes two exceptions."""
     return ends_and_rings(state.routes_of(seat, "ship"), state.buildings_of(seat))
 
 
-@cached
 def closed_after_all(state: State, seat: int) -> set[Edge]:
     """The open ships that are in a ring within a link, or that end at a piece such as a knight."""
     fleet = state.routes_of(seat, "ship")
-    ports = tuple([vertex for vertex, piece in occupants(state).items() if piece.seat == seat])
+    ports = tuple(sorted(occupants(state).keys() - blocked(state, seat)))
     if ports == state.buildings_of(seat) and not core(fleet):
         return set()
     still_open = set(ends_and_rings(fleet, ports)) - links(core(fleet, ports), ports)
@@ -32,32 +30,13 @@ def closed_after_all(state: State, seat: int) -> set[Edge]:
 def berths(state: State) -> list[Edge]:
     """Where a new ship could go, leaving price and supply aside."""
     is_vetoed, edges = state.ruleset.hooks.is_vetoed, route_sites.fold(state, "ship")
-    return [edge for edge in edges if not is_vetoed(state, reused(BuildShip, edge))]
-
-
-@cached
-def plain_voyages(state: State, seat: int) -> tuple[MoveShip, ...]:
-    """Where each open ship could go, if lifting it only takes its loose end out of reach.
-
-    That is all it does under the built-in rules. Knowing so is twice as fast as lifting each ship to see.
-    """
-    if not (ships := open_ships(state, seat)):
-        return ()
-    loose = loose_ends(state.routes_of(seat, "ship"), state.buildings_of(seat))
-    edges, in_reach = berths(state), reach(state, seat, "ship")
-    moves = []
-    for ship in ships:
-        still_in_reach = in_reach - loose.intersection(ship)
-        moves += [reused(MoveShip, ship, edge) for edge in edges if not still_in_reach.isdisjoint(edge)]
-    return tuple(moves)
+    return [edge for edge in edges if not is_vetoed(state, BuildShip(edge))]
 
 
 @offers(MoveShip)
 def any_voyage(state: State) -> Iterable[MoveShip]:
     """An open ship may go where a new one could."""
     only_open, only_berths = in_force(state, fit_to_sail), in_force(state, fit_destination)
-    if only_open and only_berths and state.ruleset.is_built_in and "connected_route" in state.ruleset:
-        return plain_voyages(state, state.seat)
     ships = open_ships(state, state.seat) if only_open else state.board.edges
     edges = berths(state) if ships and only_berths else state.board.edges
     return [MoveShip(ship, edge) for ship in ships for edge in edges]
@@ -97,8 +76,6 @@ closed_lines = group(
 @forbids(MoveShip)
 def fit_destination(state: State, move: MoveShip) -> str | None:
     """Once it is lifted, the ship goes where a new one could."""
-    if state.ruleset.is_built_in and move in plain_voyages(state, state.seat):
-        return None
     if move.destination == move.origin:
         return "The ship is already there, and must move."
     lifted = state.supposing(routes=state.routes.without(move.origin))

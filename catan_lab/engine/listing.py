@@ -1,0 +1,39 @@
+"""Listing the legal actions of one kind: every candidate that is offered, less those that are vetoed."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from catan_lab.engine.actions import Action
+from catan_lab.engine.cache import cached
+
+Functions = tuple[Callable[..., Any], ...]
+Lister = Callable[[Any], tuple[Action, ...]]
+
+
+class Listing(NamedTuple):
+    """A kind of action, what must hold for any of it, and how to list those that no rule vetoes."""
+
+    kind: type[Action]
+    requirements: Functions
+    unopposed: Lister
+
+
+def lister(offers: Functions, vetoes: Functions) -> Lister:
+    def unopposed(state: Any) -> tuple[Action, ...]:
+        found: dict[Action, None] = {}  # A set that keeps its order.
+        for offer in offers:
+            for action in offer(state):
+                for veto in vetoes:
+                    if veto(state, action):
+                        break
+                else:
+                    found[action] = None
+        return tuple(found)
+
+    return unopposed
+
+
+def kept_by_seat(unopposed: Lister) -> Lister:
+    """For a kind whose list seldom changes."""
+    for_seat = cached(lambda state, _seat: unopposed(state))
+    return lambda state: for_seat(state, state.seat)

@@ -1,0 +1,45 @@
+"""Quicker ways to list the actions that the pirate has a say in, which change no rule."""
+
+from catan_lab.engine import cached, group, shortcut
+from catan_lab.model import BuildRoute, Edge, State
+from catan_lab.rules.kit import free_routes
+from catan_lab.rules.seafarers.pirate import MovePirate, is_sea, pirate_hex
+from catan_lab.rules.ships import FOR_A_NEW_SHIP, FOR_A_VOYAGE, BuildShip, MoveShip, voyages_at_once
+
+
+def his_waters(state: State) -> tuple[Edge, ...]:
+    lair = pirate_hex(state)
+    return () if lair is None else state.board.grid.sides[lair]
+
+
+@shortcut(BuildShip, *FOR_A_NEW_SHIP, "not_near_the_pirate")
+def safe_ships_at_once(state: State) -> tuple[BuildRoute, ...]:
+    """Ships go on the free edges that are in reach, and not in the pirate's waters."""
+    return free_routes(state, BuildShip, but=his_waters(state))
+
+
+@shortcut(MoveShip, *FOR_A_VOYAGE, "held_by_the_pirate")
+def safe_voyages_at_once(state: State) -> tuple[MoveShip, ...]:
+    """The ships in his waters stay where they are."""
+    moves: tuple[MoveShip, ...] = voyages_at_once(state, his_waters(state))
+    return moves
+
+
+@cached
+def _open_sea(state: State) -> frozenset[int]:
+    return frozenset([hex for hex in state.board.grid.hexes if is_sea(state, hex)])
+
+
+@shortcut(MovePirate, "any_waters", "other_sea")
+def lairs_at_once(state: State) -> tuple[MovePirate, ...]:
+    """The pirate goes to any other sea hex."""
+    return tuple(map(MovePirate, sorted(_open_sea(state) - {pirate_hex(state)})))
+
+
+sea_shortcuts = group(
+    "sea_shortcuts",
+    "Quicker ways to list the legal actions where there is a pirate. They change no rule.",
+    safe_ships_at_once,
+    safe_voyages_at_once,
+    lairs_at_once,
+)

@@ -27,12 +27,12 @@ def legal_actions(state: State) -> tuple[Action, ...]:
         legal = (*{action: None for action in options if is_allowed(state, action)},)
     else:
         legal = ()
-        for kind, requirements, unopposed in state.ruleset.hooks.menus[type(question)]:
-            for requirement in requirements:
-                if requirement(state, kind):
+        for listing in state.ruleset.hooks.menus[type(question)]:
+            for requirement in listing.requirements:
+                if requirement(state, listing.kind):
                     break
             else:
-                legal += unopposed(state)
+                legal += listing.unopposed(state)
     return (*legal, Pass()) if question.optional and is_allowed(state, Pass()) else legal
 
 

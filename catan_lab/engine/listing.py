@@ -1,7 +1,9 @@
 """Listing the legal actions of one kind: every candidate that is offered, less those that are vetoed."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from catan_lab.engine.actions import Action
 from catan_lab.engine.cache import cached
@@ -10,7 +12,7 @@ Functions = tuple[Callable[..., Any], ...]
 Lister = Callable[[Any], tuple[Action, ...]]
 
 
-class Listing(NamedTuple):
+class Listing(Struct, frozen=True):
     """A kind of action, what must hold for any of it, and how to list those that no rule vetoes."""
 
     kind: type[Action]

@@ -79,8 +79,7 @@ class FrozenMap(dict[K, V]):
     _hash: int
 
     def __init__(self, items: Mapping[K, V] | Iterable[tuple[K, V]] = ()) -> None:
-        given = dict(items)
-        super().__init__(dict.fromkeys(sorted(given)) | given)  # type: ignore[type-var, arg-type]
+        dict.update(self, sorted(dict(items).items()))
 
     def having(self, key: K, value: V) -> Self:
         return type(self)(self | {key: value})

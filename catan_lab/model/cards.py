@@ -84,8 +84,8 @@ class Cards(FrozenMap[str, int], Shown):
     def covers(self, other: Mapping[str, int]) -> bool:
         """Are all of the other's cards among these?"""
         wanted = other if type(other) is Cards else Cards(other)
-        for card, count in wanted.items():  # noqa: SIM110 (a plain loop is three times as fast here)
-            if _get(self, card, 0) < count:
+        for card in wanted:  # noqa: SIM110 (a plain loop is three times as fast here)
+            if card not in self or self[card] < wanted[card]:
                 return False
         return True
 

@@ -63,7 +63,7 @@ class Pieces(FrozenMap[K, Piece]):
             own[kind] = tuple(sorted([*own.get(kind, ()), place]))  # type: ignore[type-var]
 
 
-def places_of(pieces: Mapping[K, Piece], seat: int) -> dict[str | None, tuple[K, ...]]:
+def by_kind(pieces: Mapping[K, Piece], seat: int) -> dict[str | None, tuple[K, ...]]:
     """Where a seat's pieces are, by kind. Under None are all of them."""
     return (pieces if type(pieces) is Pieces else Pieces(pieces)).places.get(seat, {})
 

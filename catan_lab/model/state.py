@@ -7,7 +7,7 @@ from catan_lab.engine.display import view
 from catan_lab.model.board import Board
 from catan_lab.model.cards import NOTHING, Cards
 from catan_lab.model.geometry import Edge
-from catan_lab.model.pieces import Pieces, places_of
+from catan_lab.model.pieces import Pieces, by_kind
 from catan_lab.model.player import Player
 
 
@@ -62,11 +62,11 @@ class State(state.State):
 
     def buildings_of(self, seat: int, kind: str | None = None) -> tuple[int, ...]:
         """The vertices of a seat's buildings, of one kind or of all."""
-        return places_of(self.buildings, seat).get(kind, ())
+        return by_kind(self.buildings, seat).get(kind, ())
 
     def routes_of(self, seat: int, kind: str | None = None) -> tuple[Edge, ...]:
         """The edges of a seat's routes, of one kind or of all."""
-        return places_of(self.routes, seat).get(kind, ())
+        return by_kind(self.routes, seat).get(kind, ())
 
     def plot(self, **options: Any) -> Any:
         """A picture that can `.save(path)`. Options: `numbers=True`; `hexes`, `vertices`, `edges` to mark.

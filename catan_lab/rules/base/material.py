@@ -5,7 +5,7 @@ from catan_lab.engine.rules import calling_module
 from catan_lab.model import NOTHING, Cards, Good, PieceKind, State, Terrain, bank_stock, piece_stock, standard
 from catan_lab.model.cards import counted
 from catan_lab.model.catalogue import declaring
-from catan_lab.model.pieces import places_of
+from catan_lab.model.pieces import by_kind
 
 
 def declare(name: str, doc: str, *things: Good | Terrain | PieceKind) -> Rule:
@@ -26,7 +26,7 @@ pieces = declare("pieces", "Each player has 15 roads, 5 settlements and 4 cities
 def pieces_in_use(state: State, seat: int) -> Cards:
     """A seat's pieces that are on the board."""
     kinds: list[str] = []
-    for kind, places in (*places_of(state.buildings, seat).items(), *places_of(state.routes, seat).items()):
+    for kind, places in (*by_kind(state.buildings, seat).items(), *by_kind(state.routes, seat).items()):
         kinds += [kind] * len(places) if kind else []
     return counted(*kinds)
 

@@ -18,15 +18,20 @@ from catan_lab.model import (
     Edge,
     EndTurn,
     MoveRobber,
+    PlayCard,
     Roll,
     State,
+    Steal,
     bank_stock,
+    piece_stock,
 )
 from catan_lab.model.geometry import Grid
 from catan_lab.rules.base.advice import dry_vertices, open_sites
 from catan_lab.rules.base.banking import surpluses
 from catan_lab.rules.base.building import OpeningPlacement, reach
+from catan_lab.rules.base.deck import card_played, fresh
 from catan_lab.rules.base.opening import OpeningRoute
+from catan_lab.rules.base.robbery import ChooseAmong, seats_at
 
 ON_A_FREE_EDGE = ("connected_route", "vacant_edge", "leaves_the_building")
 ON_A_FREE_VERTEX = ("upgrade", "connected_settlement", "vacant_vertex", "distance", "dry_land")
@@ -62,10 +67,11 @@ def free_routes(state: State, kind: type[BuildRoute], but: Iterable[Edge] = ()) 
     return tuple(map(builds.__getitem__, sorted(filterfalse(is_taken, near.difference(but)))))
 
 
-@shortcut(BuildRoad, "any_edge", "dry_land", *ON_A_FREE_EDGE)
+@shortcut(BuildRoad, "have_the_piece", "any_edge", "dry_land", *ON_A_FREE_EDGE)
 def roads_at_once(state: State) -> tuple[BuildRoute, ...]:
-    """Roads go on the free edges of the land that are in reach."""
-    return free_routes(state, BuildRoad)
+    """While any are left, roads go on the free edges of the land that are in reach."""
+    any_left = len(state.routes_of(state.seat, "road")) < piece_stock(state)["road"]
+    return free_routes(state, BuildRoad) if any_left else ()
 
 
 @shortcut(BuildSettlement, "any_vertex", *ON_A_FREE_VERTEX)
@@ -101,6 +107,25 @@ def hideouts_at_once(state: State) -> tuple[MoveRobber, ...]:
     return tuple(map(MoveRobber, sorted(state.board.land - {state.robber})))
 
 
+@shortcut(Steal, "any_seat", "a_fit_victim")
+def victims_at_once(state: State) -> tuple[Steal, ...]:
+    """The opponents who have a card, and are at the robber's hex or named by the question."""
+    question = state.question
+    among = question.among if isinstance(question, ChooseAmong) else seats_at(state, state.robber)
+    exposed = [seat for seat in state.seats if among is None or seat in among]
+    return tuple([Steal(seat) for seat in exposed if seat != state.seat and state.hands[seat]])
+
+
+@shortcut(PlayCard, "none_played_yet", "any_card_held", "hold_the_card", "not_fresh", "never_played")
+def plays_at_once(state: State) -> tuple[PlayCard, ...]:
+    """The turn's one card is any that is not fresh, and not a point."""
+    held, plays = state.cards[state.seat], []
+    for card in held:
+        if card != "victory-point" and not card_played(state) and held[card] > fresh(state, state.seat)[card]:
+            plays.append(PlayCard(card))
+    return tuple(plays)
+
+
 @shortcut(Roll, "may_roll")
 def roll_at_once(state: State) -> tuple[Roll]:
     """There is one way to roll."""
@@ -121,6 +146,8 @@ shortcuts = group(
     cities_at_once,
     bank_trades_at_once,
     hideouts_at_once,
+    victims_at_once,
+    plays_at_once,
     roll_at_once,
     end_at_once,
 )

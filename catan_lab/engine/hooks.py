@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from catan_lab.engine.actions import Action
 from catan_lab.engine.errors import Objection
 from catan_lab.engine.guard import Suspect, run_guarded
-from catan_lab.engine.listing import Functions, Listing, kept_by_seat, lister
+from catan_lab.engine.listing import Functions, Listing, Menu, kept_by_seat, lister
 from catan_lab.engine.pauses import Question
 from catan_lab.engine.results import check_for
 from catan_lab.engine.rules import Hook, Rule, key_of
@@ -83,7 +83,7 @@ class Hooks(dict[tuple[str, Any], tuple[Bound, ...]]):
 
     def _listing(self, kind: type[Action]) -> Listing:
         asked = [self.requirements[kind], self.functions("offers", kind), self.vetoes[kind]]
-        for shortcut, done in self._shortcuts(kind):
+        for shortcut, done in self._shortcuts("shortcut", kind):
             requirements, offers, vetoes = (tuple(one for one in some if one not in done) for some in asked)
             if not offers:  # It knows nothing of what another rule may offer.
                 return Listing(kind, requirements, lister((shortcut,), vetoes) if vetoes else shortcut)
@@ -91,16 +91,19 @@ class Hooks(dict[tuple[str, Any], tuple[Bound, ...]]):
         unopposed = lister(offers, vetoes)
         return Listing(kind, requirements, kept_by_seat(unopposed) if kind.seldom_changes else unopposed)
 
-    def _shortcuts(self, kind: type[Action]) -> Iterator[tuple[Callable[..., Any], set[object]]]:
+    def _shortcuts(self, kind: str, target: type) -> Iterator[tuple[Callable[..., Any], set[object]]]:
         """Each shortcut that may be taken, the last first, with the functions that then need not be asked."""
         rules = {rule.name: rule for _, rule, _ in self.entries}
         if all(rule.is_built_in for _, rule, _ in self.entries):
             for _, _, hook in reversed(self.entries):
-                if hook.kind == "shortcut" and hook.target is kind and rules.keys() >= set(hook.stands_for):
+                if hook.kind == kind and hook.target is target and rules.keys() >= set(hook.stands_for):
                     yield hook.function, {rules[name].function for name in hook.stands_for}
 
-    def _menu(self, question: type[Question]) -> list[Listing]:
-        return [self.listings[kind] for kind in self.offered[question] if kind.listed]
+    def _menu(self, question: type[Question]) -> Menu:
+        listings = [self.listings[kind] for kind in self.offered[question] if kind.listed]
+        return Menu(
+            listings, next((function for function, _ in self._shortcuts("rules_out", question)), None)
+        )
 
     def is_vetoed(self, state: Any, action: Action) -> bool:
         """Does a rule forbid this action? What its kind `requires` is not asked."""

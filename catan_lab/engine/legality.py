@@ -19,20 +19,14 @@ TIMING = "turn_order"  # The name under which the agenda itself objects.
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
-    """The candidates that no rule objects to. This is the engine's busiest code, hence the plain loops."""
+    """The candidates that no rule objects to."""
     question: Any = state.question
     if not question.asks:
         return ()
     if (options := question.options(state)) is not None:
         legal = (*{action: None for action in options if is_allowed(state, action)},)
     else:
-        legal = ()
-        for listing in state.ruleset.hooks.menus[type(question)]:
-            for requirement in listing.requirements:
-                if requirement(state, listing.kind):
-                    break
-            else:
-                legal += listing.unopposed(state)
+        legal = state.ruleset.hooks.menus[type(question)].legal_actions(state)
     return (*legal, Pass()) if question.optional and is_allowed(state, Pass()) else legal
 
 

@@ -1,6 +1,6 @@
-"""Listing the legal actions of one kind: every candidate that is offered, less those that are vetoed."""
+"""Listing the legal actions: of each kind, every candidate that is offered, less those that are vetoed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 
 from msgspec import Struct
@@ -18,6 +18,26 @@ class Listing(Struct, frozen=True):
     kind: type[Action]
     requirements: Functions
     unopposed: Lister
+
+
+class Menu(Struct, frozen=True):
+    """The kinds of action that may answer a question, and perhaps a shortcut that rules some of them out."""
+
+    listings: list[Listing]
+    rule_out: Callable[[Any], Container[type]] | None
+
+    def legal_actions(self, state: Any) -> tuple[Action, ...]:
+        """This is the engine's busiest code, hence the plain loops."""
+        legal: tuple[Action, ...] = ()
+        hopeless = self.rule_out(state) if self.rule_out else ()
+        for listing in self.listings:
+            if listing.kind not in hopeless:
+                for requirement in listing.requirements:
+                    if requirement(state, listing.kind):
+                        break
+                else:
+                    legal += listing.unopposed(state)
+        return legal
 
 
 def lister(offers: Functions, vetoes: Functions) -> Lister:

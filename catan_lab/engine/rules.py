@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, Self
 
@@ -239,6 +239,11 @@ def shortcut(kind: type[Action], *rules: str) -> Callable[[Callable[[Any], tuple
     It is taken while all of them are in the game. With a house rule in it none is, and every rule is asked.
     """
     return _hook("shortcut", _class(kind, "shortcut"), stands_for=rules)
+
+
+def rules_out(question: type[Step], *rules: str) -> Callable[[Callable[[Any], Container[type]]], Rule]:
+    """A shortcut too: `rule(state)` gives kinds of action that these rules are sure to refuse as answers."""
+    return _hook("rules_out", question, stands_for=rules)
 
 
 def adjusts(quantity: Named, order: int = 0) -> Callable[[Callable[..., Any]], Rule]:

@@ -7,8 +7,10 @@ all of them are in the game, and no house rule is. `without("shortcuts")` plays 
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import filterfalse
+from math import inf
 
-from catan_lab.engine import group, shortcut
+from catan_lab.engine import cached, group, shortcut
+from catan_lab.engine.rules import rules_out
 from catan_lab.model import (
     BankTrade,
     BuildCity,
@@ -19,22 +21,45 @@ from catan_lab.model import (
     EndTurn,
     MoveRobber,
     PlayCard,
+    Purchase,
     Roll,
     State,
     Steal,
-    bank_stock,
     piece_stock,
 )
 from catan_lab.model.geometry import Grid
 from catan_lab.rules.base.advice import dry_vertices, open_sites
-from catan_lab.rules.base.banking import surpluses
+from catan_lab.rules.base.banking import trade_rates
 from catan_lab.rules.base.building import OpeningPlacement, reach
+from catan_lab.rules.base.cards import room_for_a_road
+from catan_lab.rules.base.costs import price
 from catan_lab.rules.base.deck import card_played, fresh
 from catan_lab.rules.base.opening import OpeningRoute
 from catan_lab.rules.base.robbery import ChooseAmong, seats_at
+from catan_lab.rules.base.turns import TradeAndBuild
 
 ON_A_FREE_EDGE = ("connected_route", "vacant_edge", "leaves_the_building")
 ON_A_FREE_VERTEX = ("upgrade", "connected_settlement", "vacant_vertex", "distance", "dry_land")
+FOR_A_CARD = ("hold_the_card", "not_fresh", "never_played", "room_for_a_road")
+
+Recipes = frozenset[tuple[type[Purchase], frozenset[str]]]  # The kinds of card that each purchase takes.
+
+
+@rules_out(TradeAndBuild, "afford")
+def out_of_the_question(state: State) -> frozenset[type[Purchase]]:
+    """Most hands lack some kind of card for most purchases, and then there is no need to count."""
+    return _lacking_a_kind(_recipes(state), *state.hands[state.seat])
+
+
+@cached
+def _recipes(state: State) -> Recipes:
+    purchases = [kind for kind in state.ruleset.kinds if issubclass(kind, Purchase)]
+    return frozenset([(kind, frozenset(price(state, kind))) for kind in purchases])
+
+
+@lru_cache(maxsize=256)
+def _lacking_a_kind(recipes: Recipes, *held: str) -> frozenset[type[Purchase]]:
+    return frozenset([kind for kind, cards in recipes if not cards.issubset(held)])
 
 
 def lanes(state: State, kind: type[BuildRoute]) -> frozenset[Edge]:
@@ -95,10 +120,16 @@ def cities_at_once(state: State) -> tuple[BuildCity, ...]:
 @shortcut(BankTrade, "enough_of_a_kind", "any_surplus", "both_can_pay")
 def bank_trades_at_once(state: State) -> tuple[BankTrade, ...]:
     """Each surplus buys each other kind that the bank has."""
-    if not (plenty := surpluses(state)):
-        return ()
-    on_sale = [card for card in bank_stock(state) if card in state.bank]
-    return tuple([BankTrade(give, get) for give in plenty for get in on_sale if get != give])
+    rates, trades = trade_rates(state, state.seat), []
+    for card, count in state.hands[state.seat].items():
+        if count >= rates.get(card, inf):
+            trades += _trades_of(card, *state.bank)
+    return tuple(trades)
+
+
+@lru_cache(maxsize=64)
+def _trades_of(give: str, *on_sale: str) -> list[BankTrade]:
+    return [BankTrade(give, get) for get in on_sale if get != give]
 
 
 @shortcut(MoveRobber, "any_hex", "other_land")
@@ -116,13 +147,13 @@ def victims_at_once(state: State) -> tuple[Steal, ...]:
     return tuple([Steal(seat) for seat in exposed if seat != state.seat and state.hands[seat]])
 
 
-@shortcut(PlayCard, "none_played_yet", "any_card_held", "hold_the_card", "not_fresh", "never_played")
+@shortcut(PlayCard, "none_played_yet", "any_card_held", *FOR_A_CARD)
 def plays_at_once(state: State) -> tuple[PlayCard, ...]:
     """The turn's one card is any that is not fresh, and not a point."""
     held, plays = state.cards[state.seat], []
     for card in held:
         if card != "victory-point" and not card_played(state) and held[card] > fresh(state, state.seat)[card]:
-            plays.append(PlayCard(card))
+            plays += [] if room_for_a_road(state, PlayCard(card)) else [PlayCard(card)]
     return tuple(plays)
 
 
@@ -141,6 +172,7 @@ def end_at_once(state: State) -> tuple[EndTurn]:
 shortcuts = group(
     "shortcuts",
     "Quicker ways to list the legal actions. They change no rule.",
+    out_of_the_question,
     roads_at_once,
     settlements_at_once,
     cities_at_once,

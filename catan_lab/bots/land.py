@@ -13,7 +13,7 @@ from catan_lab.model.geometry import Grid
 from catan_lab.rules.base.awards import standings
 from catan_lab.rules.base.building import blocked, reach
 from catan_lab.rules.base.production import building_yield
-from catan_lab.rules.base.shortcuts import lanes
+from catan_lab.rules.base.shortcuts import every_route, lanes
 
 Income = Mapping[str, float]
 
@@ -50,10 +50,8 @@ def _vertex_yields(board: Board, by_terrain: tuple[tuple[str, Cards], ...]) -> t
 def income(state: State, seat: int) -> Income:
     """A seat's pips of each card, as if there were no robber."""
     total = dict.fromkeys(bank_stock(state), 0.0)
-    own = {vertex: piece.kind for vertex, piece in state.buildings.items() if piece.seat == seat}
-    brings = {kind: yields(state, kind) for kind in set(own.values())}
-    for vertex, kind in own.items():
-        for card, pips in brings[kind][vertex].items():
+    for vertex in state.buildings_of(seat):
+        for card, pips in yields(state, state.buildings[vertex].kind)[vertex].items():
             total[card] = total.get(card, 0) + pips
     return total
 
@@ -127,15 +125,16 @@ def ways(state: State, seat: int, kind: type[BuildRoute], sites: Collection[int]
     found = [Way(vertex, 0, None) for vertex in frontier if vertex in sites]
     if all(region.isdisjoint(frontier) or region.isdisjoint(sites) for region in _regions(grid, suited)):
         return found  # No road leads to another island, however long one searches.
-    taken, seen, length = state.routes, {*frontier, *blocked(state, seat)}, 0
+    exits, builds, taken = grid.exits, every_route(grid, kind), state.routes.keys()
+    seen, length = {*frontier, *blocked(state, seat)}, 0
     while frontier and not (found and length > found[0].length):
         length += 1
         reached: dict[int, BuildRoute | None] = {}
         for here, first in frontier.items():
-            for there, side in grid.exits[here]:
+            for there, side in exits[here]:
                 if there not in seen and side in suited and side not in taken:
                     seen.add(there)
-                    reached[there] = first or kind(side)
+                    reached[there] = first or builds[side]
         found += [Way(vertex, length, reached[vertex]) for vertex in reached if vertex in sites]
         frontier = reached
     return found

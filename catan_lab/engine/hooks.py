@@ -101,9 +101,8 @@ class Hooks(dict[tuple[str, Any], tuple[Bound, ...]]):
 
     def _menu(self, question: type[Question]) -> Menu:
         listings = [self.listings[kind] for kind in self.offered[question] if kind.listed]
-        return Menu(
-            listings, next((function for function, _ in self._shortcuts("rules_out", question)), None)
-        )
+        rule_out, _ = next(self._shortcuts("rules_out", question), (None, ()))
+        return Menu(listings, rule_out)
 
     def is_vetoed(self, state: Any, action: Action) -> bool:
         """Does a rule forbid this action? What its kind `requires` is not asked."""

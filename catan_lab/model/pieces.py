@@ -65,7 +65,7 @@ class Pieces(FrozenMap[K, Piece]):
 
 def by_kind(pieces: Mapping[K, Piece], seat: int) -> dict[str | None, tuple[K, ...]]:
     """Where a seat's pieces are, by kind. Under None are all of them."""
-    return (pieces if type(pieces) is Pieces else Pieces(pieces)).places.get(seat, {})
+    return (pieces if type(pieces) is Pieces else Pieces(pieces)).places.get(seat) or {}
 
 
 def indexed(pieces: Mapping[K, Piece]) -> Pieces[K]:

@@ -99,6 +99,12 @@ def lengthening(state: State, seat: int, kind: type[BuildRoute]) -> Iterator[Bui
             yield kind(side)
 
 
+@cached
+def usual_prices(state: State) -> list[Cards]:
+    """What the next step may cost, for any goal of this file but a variant's."""
+    return [price(state, kind) for kind in (*route_kinds(state), BuildSettlement, BuildCity, BuyCard)]
+
+
 def one_purchase(state: State, worth: float, words: str, *actions: Purchase) -> Buy:
     cost = price(state, type(actions[0]))
     return Buy(worth, cost, cost, actions, words)

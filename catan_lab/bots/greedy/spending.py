@@ -8,7 +8,7 @@ from catan_lab.bots.greedy.hints import is_discouraged
 from catan_lab.bots.greedy.planning import ranked
 from catan_lab.bots.greedy.trading import ask_the_bank, ask_the_others
 from catan_lab.engine import Action, Pass, legality, replaced
-from catan_lab.model import Build, BuildSettlement, Cards, EndTurn, State
+from catan_lab.model import BankTrade, Build, BuildSettlement, Cards, EndTurn, State
 from catan_lab.rules.base.building import OpeningPlacement
 from catan_lab.rules.base.costs import price_of
 from catan_lab.rules.base.discarding import hand_limit
@@ -50,7 +50,7 @@ def _second_best(view: State, goals: list[Goal], spare: Cards, at_risk: bool) ->
         if budget.covers(goal.due) and (step := next_step(view, goal)) in view.legal_actions():
             cards = "Cards that a 7 could take" if at_risk else "Spare cards"
             return Advice(step, f"{cards} are better spent on {goal.title()}.")
-    for goal in goals:
+    for goal in goals if BankTrade in map(type, view.legal_actions()) else ():
         if (trade := ask_the_bank(view, goal, budget - goal.due)) and next_step(view, goal):
             return trade
     return None

@@ -1,7 +1,7 @@
 """Getting the cards that a goal lacks, and parting with those that it does not need."""
 
 from catan_lab.bots.greedy.advice import Advice
-from catan_lab.bots.greedy.goals import Goal
+from catan_lab.bots.greedy.goals import Goal, of_variants, usual_prices
 from catan_lab.bots.greedy.planning import market, open_goals, ranked
 from catan_lab.engine import Pass, cached, legality
 from catan_lab.model import (
@@ -55,24 +55,32 @@ def ask_the_bank(view: State, goal: Goal, spare: Cards, partly: bool = False) ->
 
 def ask_the_others(view: State, goal: Goal, spare: Cards) -> Advice | None:
     """An offer for the one card that the next step lacks: first one spare card, then two."""
-    if not spare or (lacking := goal.due - view.hands[view.seat]).total() != 1 or not can_trade(view, Offer):
+    if not spare or not (get := _card_to_ask_for(view, goal.due)):
         return None
-    made = offers_made(view)
-    if (
-        len(made) >= MAX_OFFERS
-        or not isinstance(view.question, TradeAndBuild)
-        or is_close_to_winning(view, view.seat)
-    ):
-        return None
-    (get,), prices = lacking, market(view, view.seat)
-    if held_by_others(view)[get] < WORTH_ASKING:
-        return None
+    made, prices = offers_made(view), market(view, view.seat)
     give = min(spare, key=lambda card: prices.rolls_for[card] / spare[card])
     for count in range(1, min(spare[give], prices.rates[give] - 1, 2) + 1):
         offer = Offer(some(give, count), some(get))
-        if offer not in made and not legality.objections(view, offer):
+        if offer not in made and legality.is_allowed(view, offer):
             return Advice(offer, f"The {give} can be spared, and {goal.title()} needs {get}.")
     return None
+
+
+def _card_to_ask_for(view: State, due: Cards) -> str | None:
+    """The one card that the seat lacks for a price, if it is worth making an offer for."""
+    if (lacking := due - view.hands[view.seat]).total() != 1 or not can_trade(view, Offer):
+        return None
+    if len(offers_made(view)) >= MAX_OFFERS or not isinstance(view.question, TradeAndBuild):
+        return None
+    (card,) = lacking
+    return None if held_by_others(view)[card] < WORTH_ASKING or is_close_to_winning(view, view.seat) else card
+
+
+def might_ask_the_others(view: State) -> bool:
+    """Could some goal call for an offer? That is much sooner seen than which goal is best."""
+    held = view.hands[view.seat].total()
+    dues = [*usual_prices(view), *[goal.due for goal in of_variants(view, view.seat)]]
+    return any(held >= due.total() and _card_to_ask_for(view, due) for due in dues)
 
 
 def held_by_others(view: State) -> Cards:

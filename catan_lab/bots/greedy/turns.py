@@ -10,7 +10,8 @@ from catan_lab.bots.greedy.goals import Buy, Explore, Goal, LongestRoad, Settle,
 from catan_lab.bots.greedy.hints import is_discouraged, recommended, stated_worths
 from catan_lab.bots.greedy.planning import open_goals
 from catan_lab.bots.greedy.spending import spend, with_cards
-from catan_lab.bots.greedy.trying import gains, spread, worth_doing
+from catan_lab.bots.greedy.trading import might_ask_the_others
+from catan_lab.bots.greedy.trying import gains, is_open_ended, spread, worth_doing
 from catan_lab.engine import Action, Pass, agenda, cached
 from catan_lab.engine.cache import cached_by_class
 from catan_lab.model import (
@@ -44,10 +45,17 @@ ROLL = Advice(Roll(), "Nothing is worth doing before the dice.")
 HOARD = 3  # With so many cards from the decks, it plays any that does no harm.
 
 
+def has_no_choice(view: State) -> bool:
+    """Is there one legal action, and nothing beside it to think about, such as an offer?"""
+    if len(legal := view.legal_actions()) != 1:
+        return False
+    if type(legal[0]) is Roll or not is_open_ended(view):
+        return True
+    return type(legal[0]) is EndTurn and not _novel_purchases(view) and not might_ask_the_others(view)
+
+
 def take_turn(view: State, rng: Random) -> Advice | None:
     legal = view.legal_actions()
-    if legal == (ROLL.action,):
-        return ROLL
     if len(legal) > 1 and (advice := _winning_move(view, rng) or _recommended_action(view)):
         return advice
     rolled = ROLL.action not in legal

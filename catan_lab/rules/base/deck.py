@@ -36,10 +36,10 @@ card_played = Slot("card_played", False, "Has a card been played in this turn?")
 @cached
 def deck(state: State) -> Cards:
     """The deck is a bag of unknown order: every card that is neither held nor played."""
-    left = card_stock(state) - sum((*state.cards, *played.all(state)), NOTHING)
+    drawn = [cards for cards in (*state.cards, *played.all(state)) if cards]
     if state.viewer is None:
-        return left
-    return some(HIDDEN, left.total() - sum(cards[HIDDEN] for cards in state.cards))
+        return card_stock(state) - sum(drawn, NOTHING)
+    return some(HIDDEN, max(0, card_stock(state).total() - sum(map(Cards.total, drawn))))
 
 
 class CardDrawn(Step):

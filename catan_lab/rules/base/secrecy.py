@@ -39,10 +39,11 @@ def revealed(state: State, viewer: int) -> tuple[Cards, ...]:
 @hides
 def hide_hands(state: State, viewer: int) -> dict[str, object]:
     """Other players' hands are face down, apart from what a rule reveals."""
-    hands = list(only_own(state.hands, viewer))
+    hands = list(state.hands)
     for seat, shown in enumerate(revealed.fold(state, viewer)):
-        if shown and seat != viewer:
-            hands[seat] = face_down(state.hands[seat] - shown) + (shown & state.hands[seat])
+        if seat != viewer:
+            hand = hands[seat]
+            hands[seat] = face_down(hand - shown) + (shown & hand) if shown else face_down(hand)
     return {"hands": tuple(hands)}
 
 

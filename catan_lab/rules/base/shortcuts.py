@@ -75,21 +75,24 @@ def _lanes(grid: Grid, land: frozenset[int], at_sea: bool) -> frozenset[Edge]:
 
 
 @lru_cache(maxsize=16)
-def _suited_at(
-    grid: Grid, edges: frozenset[Edge], kind: type[BuildRoute]
-) -> tuple[list[frozenset[Edge]], dict[Edge, BuildRoute]]:
-    """Those of these edges that meet at each vertex, and the build on each."""
-    return [*map(edges.intersection, grid.edges_at)], {edge: kind(edge) for edge in edges}
+def every_route(grid: Grid, kind: type[BuildRoute]) -> dict[Edge, BuildRoute]:
+    """The build on each edge, made once."""
+    return {edge: kind(edge) for edge in grid.edges}
+
+
+@lru_cache(maxsize=16)
+def _edges_at(grid: Grid) -> list[frozenset[Edge]]:
+    return [*map(frozenset, grid.edges_at)]
 
 
 def free_routes(state: State, kind: type[BuildRoute], but: Iterable[Edge] = ()) -> tuple[BuildRoute, ...]:
     """For a shortcut: the routes of a kind that join the seat's pieces, on free edges that suit them."""
-    suited, builds = _suited_at(state.board.grid, lanes(state, kind), kind)
-    near: set[Edge] = set().union(*map(suited.__getitem__, reach(state, state.seat, kind.piece)))
+    builds, edges_at = every_route(state.board.grid, kind), _edges_at(state.board.grid)
+    near: set[Edge] = set().union(*[edges_at[vertex] for vertex in reach(state, state.seat, kind.piece)])
     if isinstance(state.question, OpeningRoute):
-        near &= suited[state.question.vertex]
-    is_taken = state.routes.__contains__
-    return tuple(map(builds.__getitem__, sorted(filterfalse(is_taken, near.difference(but)))))
+        near &= edges_at[state.question.vertex]
+    free = filterfalse(state.routes.__contains__, near.intersection(lanes(state, kind)).difference(but))
+    return tuple([builds[edge] for edge in sorted(free)])
 
 
 @shortcut(BuildRoad, "have_the_piece", "any_edge", "dry_land", *ON_A_FREE_EDGE)

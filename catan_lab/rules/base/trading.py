@@ -69,8 +69,8 @@ def offerer(state: State) -> int:
 
 def _lacking(state: State, cards: Cards) -> str | None:
     """Only the speaker's own hand is ever checked, so that no refusal betrays another's."""
-    lacking = cards - state.hands[state.seat]
-    return f"You must hold what you give, and you lack {lacking}." if lacking else None
+    hand = state.hands[state.seat]
+    return None if hand.covers(cards) else f"You must hold what you give, and you lack {cards - hand}."
 
 
 @offers(Offer)
@@ -91,7 +91,7 @@ def fair_terms(state: State, terms: Offer | Counter) -> str | None:
     """Each side gives at least one card, and no kind is on both sides."""
     if not terms.give or not terms.get:
         return "Each side must give at least one card."
-    if both := terms.give & terms.get:
+    if both := [card for card in terms.give if card in terms.get]:
         return f"No kind of card may be on both sides, as {' and '.join(both)} would be."
     if strange := [card for card in terms.get if card not in bank_stock(state)]:
         return f"This game has no {' or '.join(strange)}."

@@ -4,6 +4,8 @@ import traceback
 from collections.abc import Callable
 from random import Random
 
+from catan_lab.bots.greedy import greedy
+from catan_lab.bots.greedy.turns import is_forced
 from catan_lab.engine import Action, IllegalAction, RuleError, legality
 from catan_lab.engine.errors import quoted
 from catan_lab.game import Game
@@ -45,6 +47,8 @@ def decide(bot: Bot, state: State, rng: Random, seed: int) -> Action:
     """The bot's action, once the rules have accepted it."""
     if bot is random:  # It never looks, and making its view would take longer than its choice.
         return rng.choice(state.legal_actions())
+    if bot is greedy and isinstance(state, State) and is_forced(state):  # Nor would it look now.
+        return state.legal_actions()[0]
     choice = _choice(bot, state, rng, seed)
     try:
         return legality.accepted(state, choice)
@@ -54,7 +58,8 @@ def decide(bot: Bot, state: State, rng: Random, seed: int) -> Action:
 
 def _choice(bot: Bot, state: State, rng: Random, seed: int) -> Action | str:
     """What the bot says when it is shown the deciding seat's view. The rules have yet to judge it."""
-    view = state.seen_by(state.seat)
+    # Any other bot gets a cache of its own, as it might dig in the game's for hidden cards.
+    view = state._view(state.seat, state._cache) if bot is greedy else state.seen_by(state.seat)
     try:
         choice = bot(view, rng)
     except RuleError:

@@ -120,9 +120,10 @@ class State(Shown):
             raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {self.seats[-1]}.")
         if self.viewer is not None and self.viewer != seat:
             raise ValueError(f"This is the view of seat {self.viewer}, which cannot tell what another sees.")
-        if self.viewer is not None:
-            return self
-        changes = {"viewer": seat, "_cache": self._cache_for(seat)}
+        return self if self.viewer is not None else self._view(seat, self._cache_for(seat))
+
+    def _view(self, seat: int, cache: Cache) -> Self:
+        changes = {"viewer": seat, "_cache": cache}
         for _, hide in self.ruleset.hooks["hides", None]:
             changes.update(hide(self, seat))
         view = self.replace(**changes)

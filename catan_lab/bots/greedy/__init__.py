@@ -9,7 +9,7 @@ from random import Random
 from catan_lab.bots.greedy.advice import Advice
 from catan_lab.bots.greedy.habits import by_habit
 from catan_lab.bots.greedy.trying import best_answer, is_open_ended
-from catan_lab.bots.greedy.turns import has_no_choice, take_turn
+from catan_lab.bots.greedy.turns import can_only_end, is_forced, take_turn
 from catan_lab.engine import Action
 from catan_lab.model import State
 
@@ -32,6 +32,6 @@ def advise(view: State, rng: Random | None = None) -> Advice:
 
 def greedy(view: State, rng: Random) -> Action:
     """Saves towards the goal that brings most for the wait, and trades to get there sooner."""
-    if isinstance(view, State) and has_no_choice(view):
+    if isinstance(view, State) and (is_forced(view) or can_only_end(view)):
         return view.legal_actions()[0]  # There is nothing to weigh, and nobody has asked for a reason.
     return advise(view, rng).action

@@ -192,11 +192,13 @@ def on_the_board(state: State, seat: int) -> tuple[Goal, ...]:
     )
 
 
-@cached
 def development_cards(state: State) -> tuple[Goal, ...]:
     """A card may be a point, a knight or a windfall."""
-    if BuyCard not in state.ruleset.kinds or not deck(state):
-        return ()
+    return _one_card(state) if BuyCard in state.ruleset.kinds and deck(state) else ()
+
+
+@cached
+def _one_card(state: State) -> tuple[Goal, ...]:
     return (one_purchase(state, CARD, "a development card", BuyCard()),)
 
 

@@ -44,7 +44,7 @@ def market(state: State, seat: int) -> Market:
     earned, rates = income(state, seat), trade_rates(state, seat)
     bought = 0.5 + 0.6 * fsum([pips / rates.get(card, 99) for card, pips in earned.items()])
     rolls_for = {card: 36 / (pips + bought) for card, pips in earned.items()}
-    return Market(rates, rolls_for, 36 / (1 + fsum(earned.values())))
+    return Market(dict(rates), rolls_for, 36 / (1 + fsum(earned.values())))
 
 
 def open_goals(state: State, seat: int) -> tuple[Goal, ...]:

@@ -45,13 +45,15 @@ ROLL = Advice(Roll(), "Nothing is worth doing before the dice.")
 HOARD = 3  # With so many cards from the decks, it plays any that does no harm.
 
 
-def has_no_choice(view: State) -> bool:
-    """Is there one legal action, and nothing beside it to think about, such as an offer?"""
-    if len(legal := view.legal_actions()) != 1:
-        return False
-    if type(legal[0]) is Roll or not is_open_ended(view):
-        return True
-    return type(legal[0]) is EndTurn and not _novel_purchases(view) and not might_ask_the_others(view)
+def is_forced(state: State) -> bool:
+    """Is there one legal action, at a moment when no offer can be made either?"""
+    legal = state.legal_actions()
+    return len(legal) == 1 and (type(legal[0]) is Roll or not is_open_ended(state))
+
+
+def can_only_end(view: State) -> bool:
+    """Is there nothing to buy, to trade or to ask the others for, whatever the goal?"""
+    return view.legal_actions() == (EndTurn(),) and not (_novel_purchases(view) or might_ask_the_others(view))
 
 
 def take_turn(view: State, rng: Random) -> Advice | None:

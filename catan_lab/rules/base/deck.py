@@ -33,11 +33,15 @@ fresh = SeatSlot("fresh", NOTHING, "The cards that a seat has drawn in this turn
 card_played = Slot("card_played", False, "Has a card been played in this turn?")
 
 
-@cached
 def deck(state: State) -> Cards:
     """The deck is a bag of unknown order: every card that is neither held nor played."""
+    return _deck_as_seen(state, state.viewer)
+
+
+@cached
+def _deck_as_seen(state: State, viewer: int | None) -> Cards:
     drawn = [cards for cards in (*state.cards, *played.all(state)) if cards]
-    if state.viewer is None:
+    if viewer is None:
         return card_stock(state) - sum(drawn, NOTHING)
     return some(HIDDEN, max(0, card_stock(state).total() - sum(map(Cards.total, drawn))))
 

@@ -9,6 +9,8 @@ from catan_lab.model import Edge, State
 from catan_lab.rules.base.awards import award_card, contest, standings
 from catan_lab.rules.base.building import blocked
 
+NO_TAILS = [0, 0]
+
 
 @lru_cache(maxsize=64)
 def longest_trail(edges: tuple[Edge, ...], stops: frozenset[int] = frozenset()) -> int:
@@ -22,29 +24,33 @@ def longest_trail(edges: tuple[Edge, ...], stops: frozenset[int] = frozenset()) 
 
 @lru_cache(maxsize=256)  # A stop that is out of the way is no reason to start again.
 def _longest_trail(edges: tuple[Edge, ...], stops: frozenset[int]) -> int:
-    """Dead ends need no search. They are cut off edge by edge, until only rings and their links are left."""
+    """Dead ends need no search. Walk in from each and cut it off, until only rings and their links remain."""
     neighbours = defaultdict(list)
     for a, b in edges:
         neighbours[a].append(b)
         neighbours[b].append(a)
-    # At each vertex: the longest trail that was cut off there, and the next longest.
-    tail, second_tail, best = dict.fromkeys(neighbours, 0), dict.fromkeys(neighbours, 0), 0
-    for here in neighbours:
-        while len(neighbours[here]) == 1:
-            there, length = neighbours[here].pop(), tail[here] + 1
-            neighbours[there].remove(here)
-            if length + tail[there] > best:
-                best = length + tail[there]
-            if length > second_tail[there] and there not in stops:
-                second_tail[there] = length
-                if length > tail[there]:
-                    tail[there], second_tail[there] = length, tail[there]
-            here = there
+    tails: dict[int, list[int]] = {}  # At each fork, the two longest trails that were cut off there.
+    found = [0]
+    for here, onward in neighbours.items():
+        length = 0
+        while len(onward) == 1:
+            there = onward.pop()
+            onward = neighbours[there]
+            onward.remove(here)
+            here, length = there, length + 1
+            if here in stops:
+                found.append(length)
+                length = 0
+            elif here in tails or len(onward) != 1:
+                longest = tails.get(here, NO_TAILS)[0]
+                found.append(longest + length)
+                tails[here] = sorted([*tails.get(here, NO_TAILS), length], reverse=True)
+                length = tails[here][0]
     if any(neighbours.values()):
         rings = tuple([(a, b) for a, b in edges if neighbours[a] and neighbours[b]])
         for (start, end), length in _trails(rings, stops).items():
-            best = max(best, tail[start] + length + (second_tail if end == start else tail)[end])
-    return best
+            found.append(tails.get(start, NO_TAILS)[0] + length + tails.get(end, NO_TAILS)[end == start])
+    return max(found)
 
 
 @lru_cache(maxsize=64)  # Dead ends grow all the time, but rings seldom change.

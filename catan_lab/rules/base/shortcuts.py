@@ -4,9 +4,9 @@ Each gives at one go what the rules that it names would give, candidate by candi
 all of them are in the game, and no house rule is. `without("shortcuts")` plays the same games more slowly.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container
 from functools import lru_cache
-from itertools import filterfalse
+from itertools import chain
 from math import inf
 
 from catan_lab.engine import cached, group, shortcut
@@ -30,7 +30,7 @@ from catan_lab.model import (
 from catan_lab.model.geometry import Grid
 from catan_lab.rules.base.advice import dry_vertices, open_sites
 from catan_lab.rules.base.banking import trade_rates
-from catan_lab.rules.base.building import OpeningPlacement, reach
+from catan_lab.rules.base.building import OpeningPlacement, blocked, reach
 from catan_lab.rules.base.cards import room_for_a_road
 from catan_lab.rules.base.costs import price
 from catan_lab.rules.base.deck import card_played, fresh
@@ -80,19 +80,29 @@ def every_route(grid: Grid, kind: type[BuildRoute]) -> dict[Edge, BuildRoute]:
     return {edge: kind(edge) for edge in grid.edges}
 
 
-@lru_cache(maxsize=16)
-def _edges_at(grid: Grid) -> list[frozenset[Edge]]:
-    return [*map(frozenset, grid.edges_at)]
-
-
-def free_routes(state: State, kind: type[BuildRoute], but: Iterable[Edge] = ()) -> tuple[BuildRoute, ...]:
+def free_routes(state: State, kind: type[BuildRoute], but: Container[Edge] = ()) -> tuple[BuildRoute, ...]:
     """For a shortcut: the routes of a kind that join the seat's pieces, on free edges that suit them."""
-    builds, edges_at = every_route(state.board.grid, kind), _edges_at(state.board.grid)
-    near: set[Edge] = set().union(*[edges_at[vertex] for vertex in reach(state, state.seat, kind.piece)])
+    seat, board = state.seat, state.board
+    own = state.routes_of(seat, kind.piece), state.buildings_of(seat), blocked(state, seat)
+    near, taken = _onward(board.grid, board.land, kind, *own), state.routes.keys()
     if isinstance(state.question, OpeningRoute):
-        near &= edges_at[state.question.vertex]
-    free = filterfalse(state.routes.__contains__, near.intersection(lanes(state, kind)).difference(but))
-    return tuple([builds[edge] for edge in sorted(free)])
+        near = [build for build in near if state.question.vertex in build.edge]
+    return tuple([build for build in near if build.edge not in taken and build.edge not in but])
+
+
+@lru_cache(maxsize=16)
+def _onward(
+    grid: Grid,
+    land: frozenset[int],
+    kind: type[BuildRoute],
+    routes: tuple[Edge, ...],
+    buildings: tuple[int, ...],
+    stops: frozenset[int],
+) -> list[BuildRoute]:
+    """Where a seat's routes of one kind could go on, if no other route were in the way."""
+    starts = set(chain(*routes)).difference(stops).union(buildings)
+    near = _lanes(grid, land, kind.at_sea).intersection(chain(*map(grid.edges_at.__getitem__, starts)))
+    return [*map(every_route(grid, kind).__getitem__, sorted(near.difference(routes)))]
 
 
 @shortcut(BuildRoad, "have_the_piece", "any_edge", "dry_land", *ON_A_FREE_EDGE)

@@ -6,7 +6,7 @@ A port is a vertex at which the ships' owner has a piece.
 from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, compress, pairwise
 
 from catan_lab.model import Edge
 
@@ -18,8 +18,24 @@ def loose_ends(ships: tuple[Edge, ...], ports: tuple[int, ...]) -> frozenset[int
     >>> loose_ends(((0, 1), (1, 2)), ports=(0,))
     frozenset({2})
     """
-    ends = [*chain(*ships)]
-    return frozenset([vertex for vertex in ends if ends.count(vertex) == 1]).difference(ports)
+    is_loose: dict[int, bool] = dict.fromkeys(ports, False)
+    for vertex in chain(*ships):
+        is_loose[vertex] = vertex not in is_loose
+    return frozenset(compress(is_loose, is_loose.values()))
+
+
+def has_ring(ships: tuple[Edge, ...]) -> bool:
+    """Join the lines ship by ship. A ring is closed by one whose ends already lead to the same vertex."""
+    leads_to: dict[int, int] = {}
+    for a, b in ships:
+        while a in leads_to:
+            a = leads_to[a]
+        while b in leads_to:
+            b = leads_to[b]
+        if a == b:
+            return True
+        leads_to[b] = a
+    return False
 
 
 @lru_cache(maxsize=64)
@@ -28,6 +44,8 @@ def core(ships: tuple[Edge, ...], kept: tuple[int, ...] = ()) -> frozenset[Edge]
 
     A line that ends on a vertex that is `kept` is no dead end.
     """
+    if not kept and not has_ring(ships):
+        return frozenset()
     at: defaultdict[int, list[Edge]] = defaultdict(list)
     for ship in ships:
         at[ship[0]].append(ship)

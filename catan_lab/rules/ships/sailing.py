@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from catan_lab.engine import Slot, Steps, forbids, group, offers, on, requires
 from catan_lab.model import Edge, Piece, Place, State, write_edge
-from catan_lab.rules.kit import TurnStarted, blocked, in_force, occupants, route_sites
+from catan_lab.rules.kit import TurnStarted, in_force, occupants, route_sites
 from catan_lab.rules.ships.actions import BuildShip, MoveShip
 from catan_lab.rules.ships.lines import core, ends_and_rings, links
 
@@ -20,9 +20,9 @@ def open_ships(state: State, seat: int) -> tuple[Edge, ...]:
 def closed_after_all(state: State, seat: int) -> set[Edge]:
     """The open ships that are in a ring within a link, or that end at a piece such as a knight."""
     fleet = state.routes_of(seat, "ship")
-    ports = tuple(sorted(occupants(state).keys() - blocked(state, seat)))
-    if ports == state.buildings_of(seat) and not core(fleet):
+    if len(occupants(state)) == len(state.buildings) and not core(fleet):
         return set()
+    ports = tuple([vertex for vertex, piece in occupants(state).items() if piece.seat == seat])
     still_open = set(ends_and_rings(fleet, ports)) - links(core(fleet, ports), ports)
     return set(open_ships(state, seat)) - still_open
 

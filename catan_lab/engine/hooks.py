@@ -97,7 +97,15 @@ class Hooks(dict[tuple[str, Any], tuple[Bound, ...]]):
         if all(rule.is_built_in for _, rule, _ in self.entries):
             for _, _, hook in reversed(self.entries):
                 if hook.kind == kind and hook.target is target and rules.keys() >= set(hook.stands_for):
-                    yield hook.function, {rules[name].function for name in hook.stands_for}
+                    done: set[object] = {rules[name].function for name in hook.stands_for}
+                    # It may list another kind on the way, and there no further veto would be asked.
+                    others = [
+                        one
+                        for one in self.kinds
+                        if one is not target and done & {*self.functions("offers", one)}
+                    ]
+                    if all(done.issuperset(self.vetoes[one]) for one in others):
+                        yield hook.function, done
 
     def _menu(self, question: type[Question]) -> Menu:
         listings = [self.listings[kind] for kind in self.offered[question] if kind.listed]

@@ -66,7 +66,7 @@ from catan_lab.rules.base.opening import Founded, GameStarted, deal, one_card_ea
 from catan_lab.rules.base.production import Produced, Share, TakeResource, building_yield, harvest
 from catan_lab.rules.base.robbery import PlaceRobber, RobberCalled, robber_mover, seats_at
 from catan_lab.rules.base.secrecy import face_down, revealed, turn_up
-from catan_lab.rules.base.shortcuts import free_routes
+from catan_lab.rules.base.shortcuts import free_routes, lanes
 from catan_lab.rules.base.turns import (
     DiceFall,
     FirstRoll,
@@ -104,7 +104,7 @@ __all__ = [  # noqa: RUF022 (grouped by purpose)
     "pieces_left", "route_ends", "robbers_home", "seats_at", "table_sizes", "turn_up", "with_awards",
     "Share",
     # Saving time in an offer
-    "free_routes", "in_force",
+    "free_routes", "in_force", "lanes",
     # The rule set that variants start from
     "OFFICIAL",
     # Laying out an island

@@ -9,7 +9,7 @@ from catan_lab.model import Edge, State
 from catan_lab.rules.base.awards import award_card, contest, standings
 from catan_lab.rules.base.building import blocked
 
-NO_TAILS = [0, 0]
+NO_TAILS = (0, 0)
 
 
 @lru_cache(maxsize=64)
@@ -29,7 +29,7 @@ def _longest_trail(edges: tuple[Edge, ...], stops: frozenset[int]) -> int:
     for a, b in edges:
         neighbours[a].append(b)
         neighbours[b].append(a)
-    tails: dict[int, list[int]] = {}  # At each fork, the two longest trails that were cut off there.
+    tails: dict[int, tuple[int, int]] = {}  # At each fork, the two longest trails that were cut off there.
     found = [0]
     for here, onward in neighbours.items():
         length = 0
@@ -42,9 +42,9 @@ def _longest_trail(edges: tuple[Edge, ...], stops: frozenset[int]) -> int:
                 found.append(length)
                 length = 0
             elif here in tails or len(onward) != 1:
-                longest = tails.get(here, NO_TAILS)[0]
-                found.append(longest + length)
-                tails[here] = sorted([*tails.get(here, NO_TAILS), length], reverse=True)
+                first, second = tails.get(here, NO_TAILS)
+                found.append(first + length)
+                tails[here] = (length, first) if length > first else (first, max(length, second))
                 length = tails[here][0]
     if any(neighbours.values()):
         rings = tuple([(a, b) for a, b in edges if neighbours[a] and neighbours[b]])

@@ -4,9 +4,8 @@ Each gives at one go what the rules that it names would give, candidate by candi
 all of them are in the game, and no house rule is. `without("shortcuts")` plays the same games more slowly.
 """
 
-from collections.abc import Container
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
 from math import inf
 
 from catan_lab.engine import cached, group, shortcut
@@ -30,10 +29,11 @@ from catan_lab.model import (
 from catan_lab.model.geometry import Grid
 from catan_lab.rules.base.advice import dry_vertices, open_sites
 from catan_lab.rules.base.banking import trade_rates
-from catan_lab.rules.base.building import OpeningPlacement, blocked, reach
+from catan_lab.rules.base.building import OpeningPlacement, reach
 from catan_lab.rules.base.cards import room_for_a_road
 from catan_lab.rules.base.costs import price
 from catan_lab.rules.base.deck import card_played, fresh
+from catan_lab.rules.base.material import pieces_left
 from catan_lab.rules.base.opening import OpeningRoute
 from catan_lab.rules.base.robbery import ChooseAmong, seats_at
 from catan_lab.rules.base.turns import TradeAndBuild
@@ -80,50 +80,41 @@ def every_route(grid: Grid, kind: type[BuildRoute]) -> dict[Edge, BuildRoute]:
     return {edge: kind(edge) for edge in grid.edges}
 
 
-def free_routes(state: State, kind: type[BuildRoute], but: Container[Edge] = ()) -> tuple[BuildRoute, ...]:
-    """For a shortcut: the routes of a kind that join the seat's pieces, on free edges that suit them."""
-    seat, board = state.seat, state.board
-    own = state.routes_of(seat, kind.piece), state.buildings_of(seat), blocked(state, seat)
-    near, taken = _onward(board.grid, board.land, kind, *own), state.routes.keys()
+def free_routes(state: State, kind: type[BuildRoute], but: Iterable[Edge] = ()) -> tuple[BuildRoute, ...]:
+    """For a shortcut: while the seat has one left, the routes of a kind on the free edges in its reach."""
+    if len(state.routes_of(state.seat, kind.piece)) >= piece_stock(state)[kind.piece]:
+        return ()
+    builds, edges_at = every_route(state.board.grid, kind), state.board.grid.edges_at
+    near = {edge for vertex in reach(state, state.seat, kind.piece) for edge in edges_at[vertex]}
     if isinstance(state.question, OpeningRoute):
-        near = [build for build in near if state.question.vertex in build.edge]
-    return tuple([build for build in near if build.edge not in taken and build.edge not in but])
-
-
-@lru_cache(maxsize=16)
-def _onward(
-    grid: Grid,
-    land: frozenset[int],
-    kind: type[BuildRoute],
-    routes: tuple[Edge, ...],
-    buildings: tuple[int, ...],
-    stops: frozenset[int],
-) -> list[BuildRoute]:
-    """Where a seat's routes of one kind could go on, if no other route were in the way."""
-    starts = set(chain(*routes)).difference(stops).union(buildings)
-    near = _lanes(grid, land, kind.at_sea).intersection(chain(*map(grid.edges_at.__getitem__, starts)))
-    return [*map(every_route(grid, kind).__getitem__, sorted(near.difference(routes)))]
+        near.intersection_update(edges_at[state.question.vertex])
+    return tuple([builds[edge] for edge in sorted((near & lanes(state, kind)).difference(state.routes, but))])
 
 
 @shortcut(BuildRoad, "have_the_piece", "any_edge", "dry_land", *ON_A_FREE_EDGE)
 def roads_at_once(state: State) -> tuple[BuildRoute, ...]:
     """While any are left, roads go on the free edges of the land that are in reach."""
-    any_left = len(state.routes_of(state.seat, "road")) < piece_stock(state)["road"]
-    return free_routes(state, BuildRoad) if any_left else ()
+    return free_routes(state, BuildRoad)
 
 
-@shortcut(BuildSettlement, "any_vertex", *ON_A_FREE_VERTEX)
+@shortcut(BuildSettlement, "have_the_piece", "any_vertex", *ON_A_FREE_VERTEX)
 def settlements_at_once(state: State) -> tuple[BuildSettlement, ...]:
     """Settlements go on the open sites: in the opening on any, and later on those in reach."""
     sites = open_sites(state)
     if not isinstance(state.question, OpeningPlacement):
         sites &= reach.fold(state, state.seat, "settlement")
-    return tuple(map(BuildSettlement, sorted(sites)))
+    return (
+        tuple(map(BuildSettlement, sorted(sites)))
+        if sites and pieces_left(state, state.seat)["settlement"]
+        else ()
+    )
 
 
-@shortcut(BuildCity, "any_city_vertex", *ON_A_FREE_VERTEX)
+@shortcut(BuildCity, "have_the_piece", "any_city_vertex", *ON_A_FREE_VERTEX)
 def cities_at_once(state: State) -> tuple[BuildCity, ...]:
     """Cities go on the seat's settlements, or in the opening on open sites."""
+    if len(state.buildings_of(state.seat, "city")) >= piece_stock(state)["city"]:
+        return ()
     if isinstance(state.question, OpeningPlacement):
         return tuple(map(BuildCity, sorted(open_sites(state))))
     sites = dry_vertices(state).intersection(state.buildings_of(state.seat, "settlement"))

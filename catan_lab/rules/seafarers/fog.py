@@ -15,6 +15,7 @@ from catan_lab.engine import (
     Step,
     Steps,
     adjusts,
+    cached,
     group,
     invariant,
     on,
@@ -66,6 +67,11 @@ def fog_tokens(state: State) -> FrozenMap[int, int]:
 
 def in_the_fog(board: Board, hexes: Iterable[int]) -> list[int]:
     return sorted({hex for hex in hexes if board.hexes[hex].terrain == FOG})
+
+
+@cached
+def hidden_hexes(state: State) -> list[int]:
+    return in_the_fog(state.board, state.board.grid.hexes)
 
 
 class FindTerrain(Outcome):
@@ -137,12 +143,13 @@ class DrawToken(Chance):
 @on(BuildCity, order=1)
 def explore(state: State, action: BuildRoute | MoveShip | BuildSettlement | BuildCity) -> Steps:
     """A piece that reaches a corner of a hidden hex reveals it. Several are revealed in order of number."""
-    if isinstance(action, BuildSettlement | BuildCity):
-        corners: Iterable[int] = [action.vertex]
+    if isinstance(action, MoveShip):
+        corners: Iterable[int] = action.destination
     else:
-        corners = action.destination if isinstance(action, MoveShip) else action.edge
-    for hex in in_the_fog(state.board, (hex for corner in corners for hex in state.board.hexes_at(corner))):
-        yield DrawTerrain(state.seat, hex)
+        corners = action.edge if isinstance(action, BuildRoute) else [action.vertex]
+    for hex in hidden_hexes(state):
+        if not set(corners).isdisjoint(state.board.corners(hex)):
+            yield DrawTerrain(state.seat, hex)
 
 
 @on(FogLifted)

@@ -4,7 +4,7 @@ from catan_lab.engine import cached, group, shortcut
 from catan_lab.model import BuildRoute, Edge, State
 from catan_lab.rules.kit import free_routes
 from catan_lab.rules.seafarers.pirate import MovePirate, is_sea, pirate_hex
-from catan_lab.rules.ships import FOR_A_NEW_SHIP, FOR_A_VOYAGE, BuildShip, MoveShip, voyages_at_once
+from catan_lab.rules.ships import FOR_A_BERTH, FOR_A_VOYAGE, BuildShip, MoveShip, voyages
 
 
 def his_waters(state: State) -> tuple[Edge, ...]:
@@ -12,17 +12,16 @@ def his_waters(state: State) -> tuple[Edge, ...]:
     return () if lair is None else state.board.grid.sides[lair]
 
 
-@shortcut(BuildShip, *FOR_A_NEW_SHIP, "not_near_the_pirate")
+@shortcut(BuildShip, "have_the_piece", *FOR_A_BERTH, "not_near_the_pirate")
 def safe_ships_at_once(state: State) -> tuple[BuildRoute, ...]:
     """Ships go on the free edges that are in reach, and not in the pirate's waters."""
     return free_routes(state, BuildShip, but=his_waters(state))
 
 
-@shortcut(MoveShip, *FOR_A_VOYAGE, "held_by_the_pirate")
+@shortcut(MoveShip, *FOR_A_VOYAGE, "held_by_the_pirate", "not_near_the_pirate")
 def safe_voyages_at_once(state: State) -> tuple[MoveShip, ...]:
-    """The ships in his waters stay where they are."""
-    moves: tuple[MoveShip, ...] = voyages_at_once(state, his_waters(state))
-    return moves
+    """No ship leaves his waters, or enters them."""
+    return voyages(state, his_waters(state))
 
 
 @cached

@@ -71,8 +71,9 @@ def longest_mixed_trail(
     roads: tuple[Edge, ...], ships: tuple[Edge, ...], ports: tuple[int, ...], stops: frozenset[int]
 ) -> int:
     """Ships get a copy of each vertex to themselves, below zero, and so meet roads only in port."""
-    lanes = [(a if a in ports else -1 - a, b if b in ports else -1 - b) for a, b in ships]
-    return longest_trail((*roads, *lanes), stops.union([-1 - vertex for vertex in stops]))
+    shared = stops.union(ports)  # No trail passes a stop, so that needs no copy either.
+    lanes = [(a if a in shared else -1 - a, b if b in shared else -1 - b) for a, b in ships]
+    return longest_trail((*roads, *lanes), stops)
 
 
 @adjusts(card_texts, order=1)

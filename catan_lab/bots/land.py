@@ -12,8 +12,8 @@ from catan_lab.model import ANY, CHOICE, RESOURCES, Board, BuildRoute, Cards, Ed
 from catan_lab.model.geometry import Grid
 from catan_lab.rules.base.awards import standings
 from catan_lab.rules.base.building import blocked, reach
+from catan_lab.rules.base.lanes import every_route, lanes
 from catan_lab.rules.base.production import building_yield
-from catan_lab.rules.base.shortcuts import every_route, lanes
 
 Income = Mapping[str, float]
 

@@ -98,6 +98,7 @@ class Recorder:
     _source: Any
     _cache: Cache
     fields: Callable[[], dict[str, Any]]
+    _recorder_class: Any
     ruleset: Any
 
     def replace(self, **changes: Any) -> Any:

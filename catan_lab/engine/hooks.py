@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from catan_lab.engine.actions import Action
 from catan_lab.engine.errors import Objection
 from catan_lab.engine.guard import Suspect, run_guarded
-from catan_lab.engine.listing import Functions, Listing, Menu, kept_by_seat, lister
 from catan_lab.engine.pauses import Question
 from catan_lab.engine.results import check_for
 from catan_lab.engine.rules import Hook, Rule, key_of
@@ -15,6 +14,7 @@ from catan_lab.engine.steps import Step
 
 T = TypeVar("T")
 Bound = tuple[str, Callable[..., Any]]  # The name that a hook speaks under, and its function.
+Functions = tuple[Callable[..., Any], ...]
 
 
 class Table(dict[Any, T]):
@@ -39,11 +39,9 @@ class Hooks(dict[tuple[str, Any], tuple[Bound, ...]]):
         self.speakers: dict[Callable[..., Any], str] = {}
         self.requirements = Table(lambda action: self.functions("requires", action))
         self.vetoes = Table(lambda action: self.functions("forbids", action))
-        self.listings = Table(self._listing)
         self.adjusters = Table(lambda quantity: self.functions("adjusts", quantity))
         self.reactions = Table(lambda step: tuple(dict.fromkeys(self.functions("on", step))))
         self.offered = Table(self._offered)
-        self.menus = Table(self._menu)
         self.kinds: tuple[type[Action], ...] = tuple(self.targets("offers"))
 
     def __missing__(self, key: tuple[str, Any]) -> tuple[Bound, ...]:
@@ -80,37 +78,6 @@ class Hooks(dict[tuple[str, Any], tuple[Bound, ...]]):
     def _offered(self, question: type[Question]) -> tuple[type[Action], ...]:
         """The kinds of action that rules offer and a question accepts."""
         return tuple(filter(question.is_answered_by, self.kinds))
-
-    def _listing(self, kind: type[Action]) -> Listing:
-        asked = [self.requirements[kind], self.functions("offers", kind), self.vetoes[kind]]
-        for shortcut, done in self._shortcuts("shortcut", kind):
-            requirements, offers, vetoes = (tuple(one for one in some if one not in done) for some in asked)
-            if not offers:  # It knows nothing of what another rule may offer.
-                return Listing(kind, requirements, lister((shortcut,), vetoes) if vetoes else shortcut)
-        requirements, offers, vetoes = asked
-        unopposed = lister(offers, vetoes)
-        return Listing(kind, requirements, kept_by_seat(unopposed) if kind.seldom_changes else unopposed)
-
-    def _shortcuts(self, kind: str, target: type) -> Iterator[tuple[Callable[..., Any], set[object]]]:
-        """Each shortcut that may be taken, the last first, with the functions that then need not be asked."""
-        rules = {rule.name: rule for _, rule, _ in self.entries}
-        if all(rule.is_built_in for _, rule, _ in self.entries):
-            for _, _, hook in reversed(self.entries):
-                if hook.kind == kind and hook.target is target and rules.keys() >= set(hook.stands_for):
-                    done: set[object] = {rules[name].function for name in hook.stands_for}
-                    # It may list another kind on the way, and there no further veto would be asked.
-                    others = [
-                        one
-                        for one in self.kinds
-                        if one is not target and done & {*self.functions("offers", one)}
-                    ]
-                    if all(done.issuperset(self.vetoes[one]) for one in others):
-                        yield hook.function, done
-
-    def _menu(self, question: type[Question]) -> Menu:
-        listings = [self.listings[kind] for kind in self.offered[question] if kind.listed]
-        rule_out, _ = next(self._shortcuts("rules_out", question), (None, ()))
-        return Menu(listings, rule_out)
 
     def is_vetoed(self, state: Any, action: Action) -> bool:
         """Does a rule forbid this action? What its kind `requires` is not asked."""

@@ -26,7 +26,7 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     if (options := question.options(state)) is not None:
         legal = (*{action: None for action in options if is_allowed(state, action)},)
     else:
-        legal = state.ruleset.hooks.menus[type(question)].legal_actions(state)
+        legal = state.ruleset.menus[type(question)].legal_actions(state)
     return (*legal, Pass()) if question.optional and is_allowed(state, Pass()) else legal
 
 

@@ -1,14 +1,17 @@
 """Listing the legal actions: of each kind, every candidate that is offered, less those that are vetoed."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator, Mapping
+from itertools import chain
 from typing import Any
 
 from msgspec import Struct
 
 from catan_lab.engine.actions import Action
 from catan_lab.engine.cache import cached
+from catan_lab.engine.hooks import Functions, Hooks
+from catan_lab.engine.pauses import Question
+from catan_lab.engine.rules import Rule
 
-Functions = tuple[Callable[..., Any], ...]
 Lister = Callable[[Any], tuple[Action, ...]]
 
 
@@ -40,7 +43,24 @@ class Menu(Struct, frozen=True):
         return legal
 
 
-def lister(offers: Functions, vetoes: Functions) -> Lister:
+def menu_for(hooks: Hooks, rules: Mapping[str, Rule], question: type[Question]) -> Menu:
+    """A question's menu. It takes the shortcuts that are among these `rules`, and stand for no others."""
+    listings = [_listing(hooks, rules, kind) for kind in hooks.offered[question] if kind.listed]
+    rule_out, _ = next(_shortcuts(rules, "rules_out", question), (None, ()))
+    return Menu(listings, rule_out)
+
+
+def _listing(hooks: Hooks, rules: Mapping[str, Rule], kind: type[Action]) -> Listing:
+    for shortcut, done in _shortcuts(rules, "shortcut", kind):
+        if _knows_enough(hooks, kind, done):
+            requirements = tuple(one for one in hooks.requirements[kind] if one not in done)
+            vetoes = tuple(one for one in hooks.vetoes[kind] if one not in done)
+            return Listing(kind, requirements, _lister((shortcut,), vetoes) if vetoes else shortcut)
+    lister = _lister(hooks.functions("offers", kind), hooks.vetoes[kind])
+    return Listing(kind, hooks.requirements[kind], _kept_by_seat(lister) if kind.seldom_changes else lister)
+
+
+def _lister(offers: Functions, vetoes: Functions) -> Lister:
     def unopposed(state: Any) -> tuple[Action, ...]:
         found: dict[Action, None] = {}  # A set that keeps its order.
         for offer in offers:
@@ -55,7 +75,26 @@ def lister(offers: Functions, vetoes: Functions) -> Lister:
     return unopposed
 
 
-def kept_by_seat(unopposed: Lister) -> Lister:
-    """For a kind whose list seldom changes."""
-    for_seat = cached(lambda state, _seat: unopposed(state))
+def _kept_by_seat(lister: Lister) -> Lister:
+    @cached
+    def for_seat(state: Any, _seat: int) -> tuple[Action, ...]:
+        return lister(state)
+
     return lambda state: for_seat(state, state.seat)
+
+
+def _shortcuts(rules: Mapping[str, Rule], how: str, target: type) -> Iterator[tuple[Any, set[object]]]:
+    """Each shortcut whose rules are all here, the last first, with the functions of those rules."""
+    for rule in reversed([*rules.values()]):
+        for hook in rule.hooks:
+            if hook.kind == how and hook.target is target and rules.keys() >= set(hook.stands_for):
+                yield hook.function, {rules[name].function for name in hook.stands_for}
+
+
+def _knows_enough(hooks: Hooks, kind: type[Action], done: set[object]) -> bool:
+    """Does a shortcut stand for every offer of its kind, and for every veto that cannot be asked afterwards?
+
+    Those are on another kind that it lists on the way, as a ship's moves need the berths of new ships.
+    """
+    others = [one for one in hooks.kinds if one is not kind and done & {*hooks.functions("offers", one)}]
+    return done.issuperset(chain(hooks.functions("offers", kind), *(hooks.vetoes[one] for one in others)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from numbers import Integral
 from typing import Any
 
@@ -11,7 +11,8 @@ from catan_lab.engine.actions import Action
 from catan_lab.engine.classes import classes_in
 from catan_lab.engine.display import Shown
 from catan_lab.engine.errors import quoted, unknown
-from catan_lab.engine.hooks import Hooks
+from catan_lab.engine.hooks import Hooks, Table
+from catan_lab.engine.listing import menu_for
 from catan_lab.engine.quantities import Option
 from catan_lab.engine.rules import Rule, calling_module, checked, imported
 from catan_lab.engine.slots import AnySlot
@@ -67,6 +68,8 @@ class Ruleset(Shown):
         for rule in self.walk():
             self.by_name.setdefault(rule.name, rule)  # A group may share its name with its main part.
         self.is_built_in = not self.is_blank and all(rule.is_built_in for rule in self.walk())
+        # A shortcut cannot know what a house rule changes, so then none is taken.
+        self.menus = Table(partial(menu_for, self.hooks, self.by_name if self.is_built_in else {}))
         self.house_runs = 0  # How often a house rule has run. The cache keeps nothing while this goes up.
 
     def with_rule(self, *rules: Rule | str) -> Ruleset:

@@ -8,7 +8,7 @@ from catan_lab.engine import Step, changed, replaced
 from catan_lab.model.cards import CHOICE, HIDDEN, Cards, some
 from catan_lab.model.fields import read_goods
 from catan_lab.model.geometry import Edge
-from catan_lab.model.pieces import Piece, indexed
+from catan_lab.model.pieces import Piece, Pieces, indexed
 from catan_lab.model.state import State
 
 
@@ -96,10 +96,10 @@ class Place(Step):
     piece: Piece | None
 
     def apply(self, state: State) -> State:
-        field = "routes" if isinstance(self.place, tuple) else "buildings"
-        pieces = indexed(getattr(state, field))
+        is_route = isinstance(self.place, tuple)
+        pieces: Pieces[Any] = indexed(state.routes if is_route else state.buildings)
         pieces = pieces.having(self.place, self.piece) if self.piece else pieces.without(self.place)
-        return state.replace(**{field: pieces})
+        return state.replace(routes=pieces) if is_route else state.replace(buildings=pieces)
 
 
 class Announce(Step):

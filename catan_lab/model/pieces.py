@@ -1,6 +1,6 @@
 """What stands on the board."""
 
-from bisect import insort
+from bisect import bisect, insort
 from collections.abc import Iterable, Mapping
 from typing import Any, Self, TypeVar
 
@@ -33,11 +33,13 @@ class Pieces(FrozenMap[K, Piece]):
         for place, piece in self.items():
             self._enter(place, piece)
 
-    def having(self, place: K, piece: Piece) -> Self:
+    def having(self, place: Any, piece: Piece) -> Self:
         others = self.without(place) if place in self else self
-        items = [*others.items()]
-        insort(items, (place, piece))
-        new = others._but(items)
+        places, pieces = [*others], [*others.values()]
+        index = bisect(places, place)
+        places.insert(index, place)
+        pieces.insert(index, piece)
+        new = others._but(zip(places, pieces, strict=True))
         new._enter(place, piece)
         return new
 
@@ -60,7 +62,9 @@ class Pieces(FrozenMap[K, Piece]):
     def _enter(self, place: Any, piece: Piece) -> None:
         own = self.places[piece.seat] = self.places.get(piece.seat, {}).copy()
         for kind in piece.kind, None:
-            own[kind] = tuple(sorted([*own.get(kind, ()), place]))  # type: ignore[type-var]
+            places: list[Any] = [*own.get(kind, ())]
+            insort(places, place)
+            own[kind] = tuple(places)
 
 
 def by_kind(pieces: Mapping[K, Piece], seat: int) -> dict[str | None, tuple[K, ...]]:

@@ -55,6 +55,7 @@ from catan_lab.rules.base.island import (
     until_it_fits,
 )
 from catan_lab.rules.base.keywords import position_keyword
+from catan_lab.rules.base.lanes import free_routes, lanes
 from catan_lab.rules.base.longest_road import longest_trail, road_length
 from catan_lab.rules.base.material import declare, pieces_in_use, pieces_left
 from catan_lab.rules.base.narrowing import in_force
@@ -66,7 +67,6 @@ from catan_lab.rules.base.opening import Founded, GameStarted, deal, one_card_ea
 from catan_lab.rules.base.production import Produced, Share, TakeResource, building_yield, harvest
 from catan_lab.rules.base.robbery import PlaceRobber, RobberCalled, robber_mover, seats_at
 from catan_lab.rules.base.secrecy import face_down, revealed, turn_up
-from catan_lab.rules.base.shortcuts import free_routes, lanes
 from catan_lab.rules.base.turns import (
     DiceFall,
     FirstRoll,

@@ -8,7 +8,7 @@ from catan_lab.bots.greedy.planning import ranked
 from catan_lab.bots.land import site_worths
 from catan_lab.model import BuildCity, BuildRoute, BuildSettlement, MoveRobber, State, Steal, public_points
 from catan_lab.rules.base.advice import open_sites
-from catan_lab.rules.base.shortcuts import lanes
+from catan_lab.rules.base.lanes import lanes
 
 
 def richest_sites(view: State) -> list[BuildSettlement | BuildCity]:

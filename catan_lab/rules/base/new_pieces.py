@@ -121,7 +121,7 @@ def _counting(kind: PieceKind, word: str, build: type[Build]) -> Iterator[Rule]:
 
     @adjusts(public_points)
     def its_points(state: State, points: int, seat: int) -> int:
-        return points + kind.points * len(places_of(state, kind, seat))
+        return points + kind.points * len(places_of(state, kind, seat)) if kind.points else points
 
     @adjusts(pieces_in_use)
     def in_use(state: State, used: Cards, seat: int) -> Cards:

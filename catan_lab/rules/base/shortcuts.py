@@ -4,7 +4,6 @@ Each gives at one go what the rules that it names would give, candidate by candi
 all of them are in the game, and no house rule is. `without("shortcuts")` plays the same games more slowly.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 from math import inf
 
@@ -16,7 +15,6 @@ from catan_lab.model import (
     BuildRoad,
     BuildRoute,
     BuildSettlement,
-    Edge,
     EndTurn,
     MoveRobber,
     PlayCard,
@@ -26,15 +24,14 @@ from catan_lab.model import (
     Steal,
     piece_stock,
 )
-from catan_lab.model.geometry import Grid
 from catan_lab.rules.base.advice import dry_vertices, open_sites
 from catan_lab.rules.base.banking import trade_rates
 from catan_lab.rules.base.building import OpeningPlacement, reach
 from catan_lab.rules.base.cards import room_for_a_road
 from catan_lab.rules.base.costs import price
 from catan_lab.rules.base.deck import card_played, fresh
+from catan_lab.rules.base.lanes import free_routes
 from catan_lab.rules.base.material import pieces_left
-from catan_lab.rules.base.opening import OpeningRoute
 from catan_lab.rules.base.robbery import ChooseAmong, seats_at
 from catan_lab.rules.base.turns import TradeAndBuild
 
@@ -62,35 +59,6 @@ def _lacking_a_kind(recipes: Recipes, *held: str) -> frozenset[type[Purchase]]:
     return frozenset([kind for kind, cards in recipes if not cards.issubset(held)])
 
 
-def lanes(state: State, kind: type[BuildRoute]) -> frozenset[Edge]:
-    """The edges that suit a kind of route."""
-    return _lanes(state.board.grid, state.board.land, kind.at_sea)
-
-
-@lru_cache(maxsize=16)
-def _lanes(grid: Grid, land: frozenset[int], at_sea: bool) -> frozenset[Edge]:
-    hexes = set(grid.hexes) - land if at_sea else land
-    rim = [side for side, beside in grid.hexes_by.items() if len(beside) == 1] if at_sea else []
-    return frozenset(rim).union(*[grid.sides[hex] for hex in hexes])
-
-
-@lru_cache(maxsize=16)
-def every_route(grid: Grid, kind: type[BuildRoute]) -> dict[Edge, BuildRoute]:
-    """The build on each edge, made once."""
-    return {edge: kind(edge) for edge in grid.edges}
-
-
-def free_routes(state: State, kind: type[BuildRoute], but: Iterable[Edge] = ()) -> tuple[BuildRoute, ...]:
-    """For a shortcut: while the seat has one left, the routes of a kind on the free edges in its reach."""
-    if len(state.routes_of(state.seat, kind.piece)) >= piece_stock(state)[kind.piece]:
-        return ()
-    builds, edges_at = every_route(state.board.grid, kind), state.board.grid.edges_at
-    near = {edge for vertex in reach(state, state.seat, kind.piece) for edge in edges_at[vertex]}
-    if isinstance(state.question, OpeningRoute):
-        near.intersection_update(edges_at[state.question.vertex])
-    return tuple([builds[edge] for edge in sorted((near & lanes(state, kind)).difference(state.routes, but))])
-
-
 @shortcut(BuildRoad, "have_the_piece", "any_edge", "dry_land", *ON_A_FREE_EDGE)
 def roads_at_once(state: State) -> tuple[BuildRoute, ...]:
     """While any are left, roads go on the free edges of the land that are in reach."""
@@ -103,11 +71,9 @@ def settlements_at_once(state: State) -> tuple[BuildSettlement, ...]:
     sites = open_sites(state)
     if not isinstance(state.question, OpeningPlacement):
         sites &= reach.fold(state, state.seat, "settlement")
-    return (
-        tuple(map(BuildSettlement, sorted(sites)))
-        if sites and pieces_left(state, state.seat)["settlement"]
-        else ()
-    )
+    if not sites or not pieces_left(state, state.seat)["settlement"]:
+        return ()
+    return tuple(map(BuildSettlement, sorted(sites)))
 
 
 @shortcut(BuildCity, "have_the_piece", "any_city_vertex", *ON_A_FREE_VERTEX)
@@ -156,8 +122,10 @@ def plays_at_once(state: State) -> tuple[PlayCard, ...]:
     """The turn's one card is any that is not fresh, and not a point."""
     held, plays = state.cards[state.seat], []
     for card in held:
-        if card != "victory-point" and not card_played(state) and held[card] > fresh(state, state.seat)[card]:
-            plays += [] if room_for_a_road(state, PlayCard(card)) else [PlayCard(card)]
+        if card == "victory-point" or card_played(state) or held[card] <= fresh(state, state.seat)[card]:
+            continue
+        if not room_for_a_road(state, play := PlayCard(card)):  # A veto is true when it objects.
+            plays.append(play)
     return tuple(plays)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from catan_lab.engine import Action, FrozenMap, adjusts, cached, group
 from catan_lab.model import State, public_points
 from catan_lab.rules.kit import action_worth, destinations, seats_at, site_bonus
-from catan_lab.rules.seafarers.fog import in_the_fog
+from catan_lab.rules.seafarers.fog import hidden_hexes
 from catan_lab.rules.seafarers.islands import islands, landings, settled_islands
 from catan_lab.rules.seafarers.pirate import MovePirate, pirate_hex, shipowners
 from catan_lab.rules.seafarers.scenarios import island_bonus
@@ -44,10 +44,8 @@ def islands_beckon(state: State, bonus: Prizes, seat: int) -> Prizes:
 @adjusts(destinations)
 def fog_beckons(state: State, prizes: Prizes, _seat: int) -> Prizes:
     """For the bots: each hidden hex makes its corners worth reaching."""
-    board = state.board
-    return added(
-        prizes, [end for hex in in_the_fog(board, board.grid.hexes) for end in board.corners(hex)], DISCOVERY
-    )
+    corners = state.board.grid.corners
+    return added(prizes, [end for hex in hidden_hexes(state) for end in corners[hex]], DISCOVERY)
 
 
 def added(prizes: Prizes, vertices: Iterable[int], points: float) -> Prizes:

@@ -6,6 +6,7 @@ can give it away, and its odds are exact.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from catan_lab.engine import (
     Chance,
@@ -65,13 +66,9 @@ def fog_tokens(state: State) -> FrozenMap[int, int]:
     return FrozenMap(hidden_tokens(state) - found)
 
 
-def in_the_fog(board: Board, hexes: Iterable[int]) -> list[int]:
-    return sorted({hex for hex in hexes if board.hexes[hex].terrain == FOG})
-
-
 @cached
-def hidden_hexes(state: State) -> list[int]:
-    return in_the_fog(state.board, state.board.grid.hexes)
+def hidden_hexes(state: State) -> frozenset[int]:
+    return frozenset([hex for hex, tile in enumerate(state.board.hexes) if tile.terrain == FOG])
 
 
 class FindTerrain(Outcome):
@@ -147,8 +144,8 @@ def explore(state: State, action: BuildRoute | MoveShip | BuildSettlement | Buil
         corners: Iterable[int] = action.destination
     else:
         corners = action.edge if isinstance(action, BuildRoute) else [action.vertex]
-    for hex in hidden_hexes(state):
-        if not set(corners).isdisjoint(state.board.corners(hex)):
+    if hidden := hidden_hexes(state):
+        for hex in sorted(hidden.intersection(chain(*map(state.board.hexes_at, corners)))):
             yield DrawTerrain(state.seat, hex)
 
 
@@ -161,14 +158,13 @@ def finders_reward(state: State, lifted: FogLifted) -> Steps:
 @adjusts(notices)
 def tell_what_is_hidden(state: State, lines: tuple[str, ...]) -> tuple[str, ...]:
     """Anyone could count what has been found, so everyone sees what is left."""
-    is_foggy = in_the_fog(state.board, state.board.grid.hexes)
-    return (*lines, f"In the fog: {fog_terrain(state)}") if is_foggy else lines
+    return (*lines, f"In the fog: {fog_terrain(state)}") if hidden_hexes(state) else lines
 
 
 @adjusts(piles)
 def odds_of_the_fog(state: State, others: FrozenMap[str, Pile], _seat: int) -> FrozenMap[str, Pile]:
     """While a hex is hidden, its terrain and its token are each drawn from a pile."""
-    if not (hidden := len(in_the_fog(state.board, state.board.grid.hexes))):
+    if not (hidden := len(hidden_hexes(state))):
         return others
     hexes = Pile(fog_terrain(state), min(hidden, fog_terrain(state).total()))
     return others.having(FOG, hexes).having("fog tokens", Pile(fog_tokens(state)))

@@ -84,7 +84,8 @@ def first_to_land(state: State, build: BuildSettlement) -> Steps:
 @adjusts(public_points)
 def landing_points(state: State, points: int, seat: int) -> int:
     """Each new island that you have settled is worth the bonus."""
-    return points + int(island_bonus(state)) * len(landings(state, seat))
+    count = len(landings(state, seat))
+    return points + count * int(island_bonus(state)) if count else points
 
 
 @adjusts(badges)

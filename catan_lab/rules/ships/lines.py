@@ -19,8 +19,8 @@ def loose_ends(ships: tuple[Edge, ...], ports: tuple[int, ...]) -> frozenset[int
     frozenset({2})
     """
     is_loose: dict[int, bool] = dict.fromkeys(ports, False)
-    for vertex in chain(*ships):
-        is_loose[vertex] = vertex not in is_loose
+    for a, b in ships:
+        is_loose[a], is_loose[b] = a not in is_loose, b not in is_loose
     return frozenset(compress(is_loose, is_loose.values()))
 
 

@@ -1,0 +1,101 @@
+"""A shortcut lists just what the rules that it stands for would, in the same order."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+import catan_lab as cl
+from catan_lab.engine import shortcut
+from catan_lab.rules import LIBRARY, kit
+from tests.rules.seafarers.scenes import at_sea
+from tests.rules.test_vetoes import GAMES, moments, rare_moments
+
+MIXED = {
+    "four_islands": cl.ruleset("seafarers", scenario="four_islands"),
+    "fog + event_cards": cl.ruleset("seafarers", scenario="fog").with_rule("event_cards"),
+    "two_player + event_cards": cl.ruleset("two_player").with_rule("event_cards"),
+    "two_player + pirate": cl.ruleset("two_player").with_rule("pirate"),
+    "cities_knights + ships": cl.ruleset("cities_knights").with_rule("ships"),
+    "other prices": cl.ruleset("official", road_price="2 wood", city_price="nothing", bank_rate=1),
+}
+EVERY_GAME = GAMES | MIXED
+
+
+def stands_for(rule):
+    return [name for hook in rule.hooks for name in hook.stands_for]
+
+
+SHORTCUTS = [rule for rule in LIBRARY.values() if stands_for(rule)]
+
+
+@cache
+def the_long_way(rules):
+    return rules.without(*[rule for rule in SHORTCUTS if rule in rules])
+
+
+def assert_alike(state):
+    plain = state.replace(ruleset=the_long_way(state.ruleset)).uncached()
+    assert state.uncached().legal_actions() == plain.legal_actions()
+
+
+@pytest.mark.parametrize("name", EVERY_GAME)
+def test_the_legal_actions_are_the_same_without_the_shortcuts(name):
+    for state in moments(EVERY_GAME[name], 1200):
+        assert_alike(state)
+
+
+def test_so_they_are_at_rare_moments():
+    for state in rare_moments():
+        assert_alike(state)
+
+
+@pytest.mark.parametrize("name", sorted({name for rule in SHORTCUTS for name in stands_for(rule)}))
+def test_a_shortcut_leaves_with_each_rule_that_it_stands_for(name):
+    fewer = cl.ruleset("seafarers").without(name)
+    for state in sailing_moments():
+        assert_alike(state.replace(ruleset=fewer))
+
+
+@cache
+def sailing_moments():
+    """One for each mixture of kinds that was legal, and a ship that the pirate holds or hinders."""
+    found = {frozenset(map(type, state.legal_actions())): state for state in moments(GAMES["seafarers"], 700)}
+    moored = {"settlements": {0: [13]}, "ships": {0: ["13-18"]}, "hands": {0: "wood wool"}}
+    return [*[*found.values()][:16], at_sea(pirate=5, **moored)]
+
+
+def test_each_name_that_a_shortcut_stands_for_belongs_to_one_rule():
+    """A misspelt name would only switch it off, and a shared one would silence the wrong rule."""
+    owners = Counter(rule.name for rule in {rule for rules in EVERY_GAME.values() for rule in rules.walk()})
+    assert {owners[name] for rule in SHORTCUTS for name in stands_for(rule)} == {1}
+
+
+def test_shortcuts_are_taken_in_a_built_in_game():
+    menu = GAMES["seafarers"].menus[kit.TradeAndBuild]
+    taken = {menu.rule_out.__name__, *(listing.unopposed.__name__ for listing in menu.listings)}
+    assert taken >= {"out_of_the_question", "roads_at_once", "bank_trades_at_once", "safe_voyages_at_once"}
+
+
+def test_a_house_rule_is_heard_even_on_what_a_shortcut_never_asks():
+    @cl.adjusts(kit.route_sites)
+    def only_the_first(state, edges, piece):
+        return edges[:1]
+
+    things = {"settlements": {0: [18]}, "hands": {0: "wood brick"}}
+    state = cl.position(cl.ruleset("official").with_rule(only_the_first), **things)
+    edges = [action.edge for action in state.legal_actions() if isinstance(action, cl.BuildRoad)]
+    assert edges == [min(state.board.edges_at(18))]
+
+
+def test_a_declaration_counts_as_a_house_rule_though_we_wrote_its_parts():
+    rules = cl.ruleset("official").with_rule(kit.piece("tower", "vertex", cost="ore", supply=1))
+    assert rules.menus[kit.TradeAndBuild].rule_out is None
+
+
+def test_a_house_rules_own_shortcut_is_never_taken():
+    @shortcut(cl.EndTurn, "may_end")
+    def wrong(state):
+        return ()
+
+    assert cl.EndTurn() in cl.position(cl.ruleset("official").with_rule(wrong)).legal_actions()

@@ -4,10 +4,11 @@ Income is counted in pips: cards in 36 rolls.
 """
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import fsum
 
 from catan_lab.engine import Record, cached
+from catan_lab.engine.hooks import Table
 from catan_lab.model import ANY, CHOICE, RESOURCES, Board, BuildRoute, Cards, Edge, State, bank_stock
 from catan_lab.model.geometry import Grid
 from catan_lab.rules.base.awards import standings
@@ -21,10 +22,10 @@ USEFULNESS = {"wood": 1.0, "brick": 1.0, "wool": 0.85, "wheat": 1.15, "ore": 1.1
 
 
 @cached
-def yields(state: State, building: str) -> tuple[Income, ...]:
+def yields(state: State, building: str) -> Mapping[int, Income]:
     """For each vertex, the pips of each card that such a building would bring."""
-    by_terrain = [(terrain, building_yield(state, terrain, building)) for terrain in _terrains(state)]
-    return _vertex_yields(state.board, tuple(by_terrain))
+    cards_of = {terrain: building_yield(state, terrain, building) for terrain in _terrains(state)}
+    return Table(partial(_yield_at, state.board, cards_of))
 
 
 @cached
@@ -32,18 +33,15 @@ def _terrains(state: State) -> list[str]:
     return [*dict.fromkeys([tile.terrain for tile in state.board.hexes])]
 
 
-@lru_cache(maxsize=16)  # What a house rule had a part in is never `@cached`, so this goes by the values.
-def _vertex_yields(board: Board, by_terrain: tuple[tuple[str, Cards], ...]) -> tuple[Income, ...]:
-    found: list[dict[str, float]] = [{} for _ in board.vertices]
-    cards_of = dict(by_terrain)
-    for hex, tile in enumerate(board.hexes):
+def _yield_at(board: Board, cards_of: Mapping[str, Cards], vertex: int) -> Income:
+    found: dict[str, float] = {}
+    for hex in board.grid.hexes_at[vertex]:
+        tile = board.hexes[hex]
         for card, count in cards_of[tile.terrain].items():
             kinds = RESOURCES if card == CHOICE else (card,)
-            share = count * tile.pips / len(kinds)
-            for vertex in board.corners(hex):
-                for kind in kinds:
-                    found[vertex][kind] = found[vertex].get(kind, 0) + share
-    return tuple(found)
+            for kind in kinds:
+                found[kind] = found.get(kind, 0) + count * tile.pips / len(kinds)
+    return found
 
 
 @cached

@@ -151,7 +151,6 @@ def _note_skip(paused: State, pause: Pause, log: Log) -> None:
         log.note(Skipped(pause), paused, (rule, cause))
 
 
-@cached
 def _last_word(state: State) -> tuple[str, tuple[Step, ...]] | None:
     """The first rule that has something to add before the game pauses, with its steps."""
     for rule, react in state.ruleset.hooks["on", Settled]:

@@ -16,9 +16,11 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct, defstruct
 
 F = TypeVar("F", bound=Callable[..., Any])
+K = TypeVar("K")
+T = TypeVar("T")
 
 # For each function and its arguments: how to read the fields, their values, and the result.
-Cache = dict[Any, dict[Any, Any]]
+Cache = dict[Any, Any]
 NO_ENTRY = (id, None, None)  # No state's id is None, so this entry is never up to date.
 HOUSE_RULE = object()  # In place of a result: a house rule had a part in it, so noting reads is no use.
 
@@ -59,6 +61,21 @@ def cached(function: F) -> F:
     if has_key:
         _rename_key(look_up, further[0])
     return cast(F, wraps(function)(look_up if has_key or not further else look_up_several))
+
+
+def kept_while(basis: object, function: Callable[[Any, K], T], state: Any, key: K) -> T:
+    """`function(state, key)`, kept for as long as `basis` stays the same.
+
+    It is for a result that depends on just a part of some field, which a recorder cannot tell. So the `basis`
+    must hold all that the built-in rules read for it. In a game with a house rule nothing is kept.
+    """
+    if not state.ruleset.is_built_in:
+        return function(state, key)
+    kept = state._cache.get((function, key))
+    if kept is None or kept[0] is not state.ruleset or kept[1] != basis:
+        kept = state._cache[function, key] = state.ruleset, basis, function(state, key)
+    result: T = kept[2]
+    return result
 
 
 def takes_one(function: Callable[..., Any]) -> bool:

@@ -5,9 +5,11 @@ from functools import lru_cache
 from itertools import chain
 
 from catan_lab.engine import Settled, Steps, cached, group, on, optional, quantity, reads
+from catan_lab.engine.cache import kept_while
 from catan_lab.model import Edge, State
+from catan_lab.model.pieces import by_kind
 from catan_lab.rules.base.awards import award_card, contest, standings
-from catan_lab.rules.base.building import blocked
+from catan_lab.rules.base.building import blocked, occupants
 
 NO_TAILS = (0, 0)
 
@@ -84,7 +86,11 @@ def road_length(state: State, seat: int) -> int:
 
 @cached
 def _lengths(state: State) -> tuple[int, ...]:
-    return tuple([road_length.fold(state, seat) for seat in state.seats])
+    """A new route changes one seat's length, so the others' are not measured again."""
+    at_vertices, lengths = (state.buildings, occupants(state)), []
+    for seat in state.seats:
+        lengths.append(kept_while((by_kind(state.routes, seat), at_vertices), road_length.fold, state, seat))
+    return tuple(lengths)
 
 
 longest_road = group(

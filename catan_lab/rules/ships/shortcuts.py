@@ -15,8 +15,6 @@ from catan_lab.rules.ships.sailing import closed_after_all, new_ships
 FOR_A_BERTH = ("any_ship_edge", "afloat", "connected_route", "vacant_edge", "leaves_the_building")
 FOR_A_VOYAGE = ("any_voyage", "fit_to_sail", "keep_the_link", "fit_destination", *FOR_A_BERTH)
 
-_voyage = lru_cache(maxsize=1 << 12)(MoveShip)  # The same ones are offered turn after turn.
-
 
 @shortcut(BuildShip, "have_the_piece", *FOR_A_BERTH)
 def ships_at_once(state: State) -> tuple[BuildRoute, ...]:
@@ -44,7 +42,7 @@ def voyages(state: State, barred: Collection[Edge] = ()) -> tuple[MoveShip, ...]
     moves = []
     for ship, lost in survey.open_ships.items():
         if ship not in stuck:
-            moves += [_voyage(ship, edge) for edge in berths if edge not in lost]
+            moves += [MoveShip(ship, edge) for edge in berths if edge not in lost]
     return tuple(moves)
 
 

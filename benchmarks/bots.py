@@ -10,7 +10,7 @@ import time
 
 import catan_lab as cl
 
-ROUNDS, GAMES = 21, 10
+ROUNDS, GAMES = 61, 10
 
 
 def strength():

@@ -13,7 +13,7 @@ import catan_lab as cl
 
 SCENARIOS = {name: cl.ruleset("seafarers", scenario=name) for name in ("new_shores", "four_islands", "fog")}
 QUIETLY = {"n_jobs": 1, "progress": False}
-ROUNDS = 10
+ROUNDS = 50
 
 
 def turn_costs(bot, games):

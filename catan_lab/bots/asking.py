@@ -47,19 +47,34 @@ def decide(bot: Bot, state: State, rng: Random, seed: int) -> Action:
     """The bot's action, once the rules have accepted it."""
     if bot is random:  # It never looks, and making its view would take longer than its choice.
         return rng.choice(state.legal_actions())
-    if bot is greedy and isinstance(state, State) and is_forced(state):  # Nor would it look now.
+    if bot is greedy and state.ruleset.is_built_in:
+        return _greedy_choice(state, rng, seed)
+    return _accepted(bot, _choice(bot, state.seen_by(state.seat), state, rng, seed), state, seed)
+
+
+def _greedy_choice(state: State, rng: Random, seed: int) -> Action:
+    """Our own bot is spared three precautions, which together cost a tenth of its time.
+
+    It is shown nothing when it has no choice. Its view shares the game's cache, where another bot might dig
+    for hidden cards. And its offers are judged as they are, with no reading back from their notation.
+    """
+    if is_forced(state):
         return state.legal_actions()[0]
-    choice = _choice(bot, state, rng, seed)
+    choice = _choice(greedy, state._view(state.seat, state._cache), state, rng, seed)
+    if isinstance(choice, Action) and not legality.objections(state, choice):
+        return choice
+    return _accepted(greedy, choice, state, seed)
+
+
+def _accepted(bot: Bot, choice: Action | str, state: State, seed: int) -> Action:
     try:
         return legality.accepted(state, choice)
     except IllegalAction as error:
         raise blame(bot, illegal(error), state, seed) from None
 
 
-def _choice(bot: Bot, state: State, rng: Random, seed: int) -> Action | str:
+def _choice(bot: Bot, view: State, state: State, rng: Random, seed: int) -> Action | str:
     """What the bot says when it is shown the deciding seat's view. The rules have yet to judge it."""
-    # Any other bot gets a cache of its own, as it might dig in the game's for hidden cards.
-    view = state._view(state.seat, state._cache) if bot is greedy else state.seen_by(state.seat)
     try:
         choice = bot(view, rng)
     except RuleError:

@@ -153,9 +153,9 @@ def _note_skip(paused: State, pause: Pause, log: Log) -> None:
 
 def _last_word(state: State) -> tuple[str, tuple[Step, ...]] | None:
     """The first rule that has something to add before the game pauses, with its steps."""
-    for rule, react in state.ruleset.hooks["on", Settled]:
+    for react in state.ruleset.hooks.reactions[Settled]:
         if steps := _reaction_to_settled(state, react):
-            return rule, steps
+            return state.ruleset.hooks.speakers[react], steps
     return None
 
 

@@ -106,8 +106,8 @@ class Cards(FrozenMap[str, int], Shown):
         """What is left without the other's cards. No count goes below zero."""
         counts = self.copy()
         for card, count in (other if type(other) is Cards else Cards(other)).items():
-            if counts.get(card, 0) > count:
-                counts[card] -= count
+            if (left := counts.get(card, 0) - count) > 0:
+                counts[card] = left
             else:
                 counts.pop(card, None)
         rest = _new(Cards)
@@ -116,7 +116,7 @@ class Cards(FrozenMap[str, int], Shown):
 
     def __and__(self, other: Mapping[str, int]) -> Cards:
         """The cards that both have."""
-        return self - (self - other)
+        return self if type(other) is Cards and other.covers(self) else self - (self - other)
 
     def __mul__(self, times: int) -> Cards:
         return Cards({card: count * times for card, count in self.items()})

@@ -45,8 +45,8 @@ def ask_the_bank(view: State, goal: Goal, spare: Cards, partly: bool = False) ->
     lacking = goal.due - view.hands[view.seat]
     if sum(lots.values()) < lacking.total() and not partly:
         return None
-    trades = [BankTrade(give, get) for give in lots for get in lacking]
-    trades = [trade for trade in trades if trade in view.legal_actions()]
+    legal = view.legal_actions()
+    trades = [trade for give in lots for get in lacking if (trade := BankTrade(give, get)) in legal]
     if not trades or not can_trade(view, BankTrade):
         return None
     trade = min(trades, key=lambda trade: prices.rolls_for[trade.give] - prices.rolls_for[trade.get])
@@ -73,7 +73,8 @@ def _card_to_ask_for(view: State, due: Cards) -> str | None:
     if len(offers_made(view)) >= MAX_OFFERS or not isinstance(view.question, TradeAndBuild):
         return None
     (card,) = lacking
-    return None if held_by_others(view)[card] < WORTH_ASKING or is_close_to_winning(view, view.seat) else card
+    with_others = bank_stock(view)[card] - view.bank[card] - view.hands[view.seat][card]
+    return None if with_others < WORTH_ASKING or is_close_to_winning(view, view.seat) else card
 
 
 def might_ask_the_others(view: State) -> bool:

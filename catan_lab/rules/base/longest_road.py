@@ -27,10 +27,10 @@ def longest_trail(edges: tuple[Edge, ...], stops: frozenset[int] = frozenset()) 
 @lru_cache(maxsize=256)  # A stop that is out of the way is no reason to start again.
 def _longest_trail(edges: tuple[Edge, ...], stops: frozenset[int]) -> int:
     """Dead ends need no search. Walk in from each and cut it off, until only rings and their links remain."""
-    neighbours = defaultdict(list)
+    neighbours: dict[int, list[int]] = {}
     for a, b in edges:
-        neighbours[a].append(b)
-        neighbours[b].append(a)
+        neighbours.setdefault(a, []).append(b)
+        neighbours.setdefault(b, []).append(a)
     tails: dict[int, tuple[int, int]] = {}  # At each fork, the two longest trails that were cut off there.
     found = [0]
     for here, onward in neighbours.items():

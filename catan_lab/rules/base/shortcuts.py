@@ -8,6 +8,7 @@ from functools import lru_cache
 from math import inf
 
 from catan_lab.engine import cached, group, shortcut
+from catan_lab.engine.hooks import Table
 from catan_lab.engine.rules import rules_out
 from catan_lab.model import (
     BankTrade,
@@ -39,24 +40,18 @@ ON_A_FREE_EDGE = ("connected_route", "vacant_edge", "leaves_the_building")
 ON_A_FREE_VERTEX = ("upgrade", "connected_settlement", "vacant_vertex", "distance", "dry_land")
 FOR_A_CARD = ("hold_the_card", "not_fresh", "never_played", "room_for_a_road")
 
-Recipes = frozenset[tuple[type[Purchase], frozenset[str]]]  # The kinds of card that each purchase takes.
-
 
 @rules_out(TradeAndBuild, "afford")
-def out_of_the_question(state: State) -> frozenset[type[Purchase]]:
+def out_of_the_question(state: State) -> set[type[Purchase]]:
     """Most hands lack some kind of card for most purchases, and then there is no need to count."""
-    return _lacking_a_kind(_recipes(state), *state.hands[state.seat])
+    return _beyond(state)[tuple(state.hands[state.seat])]
 
 
 @cached
-def _recipes(state: State) -> Recipes:
-    purchases = [kind for kind in state.ruleset.kinds if issubclass(kind, Purchase)]
-    return frozenset([(kind, frozenset(price(state, kind))) for kind in purchases])
-
-
-@lru_cache(maxsize=256)
-def _lacking_a_kind(recipes: Recipes, *held: str) -> frozenset[type[Purchase]]:
-    return frozenset([kind for kind, cards in recipes if not cards.issubset(held)])
+def _beyond(state: State) -> Table[set[type[Purchase]]]:
+    """For the kinds of card in a hand, the purchases that take some other kind."""
+    takes = {kind: set(price(state, kind)) for kind in state.ruleset.kinds if issubclass(kind, Purchase)}
+    return Table(lambda held: {kind for kind, cards in takes.items() if not cards.issubset(held)})
 
 
 @shortcut(BuildRoad, "have_the_piece", "any_edge", "dry_land", *ON_A_FREE_EDGE)

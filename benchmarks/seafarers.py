@@ -13,7 +13,7 @@ import catan_lab as cl
 
 SCENARIOS = {name: cl.ruleset("seafarers", scenario=name) for name in ("new_shores", "four_islands", "fog")}
 QUIETLY = {"n_jobs": 1, "progress": False}
-ROUNDS = 50
+ROUNDS = 20
 
 
 def turn_costs(bot, games):
@@ -52,8 +52,8 @@ def strength(name, games):
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 30
     passed = [
-        turn_costs("random", 2),
-        turn_costs("greedy", 2),
+        turn_costs("random", 5),
+        turn_costs("greedy", 5),
         *(strength(name, games) for name in SCENARIOS),
     ]
     sys.exit(not all(passed))

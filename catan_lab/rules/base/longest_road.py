@@ -50,7 +50,7 @@ def _longest_trail(edges: tuple[Edge, ...], stops: frozenset[int]) -> int:
                 length = tails[here][0]
     if any(neighbours.values()):
         rings = tuple([(a, b) for a, b in edges if neighbours[a] and neighbours[b]])
-        for (start, end), length in _trails(rings, stops).items():
+        for (start, end), length in _trails(rings, stops.intersection(chain(*rings))).items():
             found.append(tails.get(start, NO_TAILS)[0] + length + tails.get(end, NO_TAILS)[end == start])
     return max(found)
 

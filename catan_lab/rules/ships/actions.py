@@ -20,8 +20,5 @@ class MoveShip(TurnAction):
     says = "seat {seat} moves a ship from {origin} to {destination}"
 
     def __post_init__(self) -> None:
-        match self.origin, self.destination:
-            case (a, b), (c, d) if type(a) is type(b) is type(c) is type(d) is int and a < b and c < d:
-                return  # Thousands are listed in a game, all in order already.
         put_in_order(self, "origin")
         put_in_order(self, "destination")

@@ -62,7 +62,7 @@ def core(ships: tuple[Edge, ...], kept: tuple[int, ...] = ()) -> frozenset[Edge]
 def ends_and_rings(ships: tuple[Edge, ...], ports: tuple[int, ...]) -> tuple[Edge, ...]:
     """The ships that have a loose end, or close a ring."""
     loose, closing = loose_ends(ships, ports), ring_closers(core(ships), ports)
-    return tuple([ship for ship in ships if ship in closing or not loose.isdisjoint(ship)])
+    return tuple([ship for ship in ships if ship[0] in loose or ship[1] in loose or ship in closing])
 
 
 @lru_cache(maxsize=64)  # A fleet's ends move in most turns, but its core seldom changes.

@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import chain
+from typing import Any
+
+from msgspec.structs import force_setattr
 
 from catan_lab.engine import Record, shortcut
 from catan_lab.model import BuildRoute, Edge, Grid, State
@@ -14,6 +17,7 @@ from catan_lab.rules.ships.sailing import closed_after_all, new_ships
 
 FOR_A_BERTH = ("any_ship_edge", "afloat", "connected_route", "vacant_edge", "leaves_the_building")
 FOR_A_VOYAGE = ("any_voyage", "fit_to_sail", "keep_the_link", "fit_destination", *FOR_A_BERTH)
+ANY_MOVE: Any = MoveShip((0, 1), (0, 1))
 
 
 @shortcut(BuildShip, "have_the_piece", *FOR_A_BERTH)
@@ -42,8 +46,16 @@ def voyages(state: State, barred: Collection[Edge] = ()) -> tuple[MoveShip, ...]
     moves = []
     for ship, lost in survey.open_ships.items():
         if ship not in stuck:
-            moves += [MoveShip(ship, edge) for edge in berths if edge not in lost]
+            moves += [_voyage(ship, edge) for edge in berths if edge not in lost]
     return tuple(moves)
+
+
+def _voyage(origin: Edge, destination: Edge) -> MoveShip:
+    """A move between edges that are known to be in order. Not checking that halves the time to make it."""
+    move = ANY_MOVE.__copy__()
+    force_setattr(move, "origin", origin)
+    force_setattr(move, "destination", destination)
+    return move  # type: ignore[no-any-return]
 
 
 class Survey(Record):
@@ -60,12 +72,14 @@ def _survey(
 ) -> Survey:
     loose = loose_ends(fleet, ports)
     in_reach = {*chain(*fleet), *ports} - stops
-    onward, beyond = set(), defaultdict(list)
+    near, beyond = [], defaultdict(list)
     for here in in_reach:
         for there, edge in grid.exits[here]:
-            if edge in sea:
-                onward.add(edge)
-                if here in loose and there not in in_reach:
+            if there not in in_reach:
+                near.append(edge)
+                if here in loose:
                     beyond[here].append(edge)
+            elif here < there:
+                near.append(edge)
     open_ships = {(a, b): beyond[a] + beyond[b] for a, b in ends_and_rings(fleet, ports)}
-    return Survey(sorted(onward.difference(fleet)), open_ships, bool(core(fleet)))
+    return Survey(sorted(sea.intersection(near).difference(fleet)), open_ships, bool(core(fleet)))

@@ -36,7 +36,7 @@ OF_ANY_SLOT = {"start", "values", "face_down", "cards", "dealt"}
 # What a variant may import beyond the top level and the kit. Our own import nothing else.
 FOR_VARIANTS = {
     "engine": """FrozenMap Objection Option Record Set Spelling Steps arranges cached changed clashes hides
-        optional reads replaced unknown""",
+        optional reads replaced shortcut unknown""",
     "model": """ANY CHOICE COMMODITIES NOTHING RESOURCE_OF BuildRoute Good Grid Hex Marker Piece PieceKind
         Place Terrain bank_stock card_stock card_texts markers piece_stock player_counts things_of
         by_seat edge grid put_in_order read_count read_number read_path several some write_edge""",

@@ -1,4 +1,4 @@
-"""What may be done now, and why not. Both answers come from the same hooks, so they cannot disagree."""
+"""What may be done now, and why not. Both answers go by the same rules."""
 
 from __future__ import annotations
 

@@ -91,3 +91,13 @@ def test_the_bots_play_the_same_in_every_process():
     ]
     assert runs[0] == runs[1]
     assert b"<roll>" in runs[0]
+
+
+@pytest.mark.parametrize("name", ["official", "cities_knights", "seafarers", "two_player"])
+def test_greedy_plays_as_it_advises_though_it_is_spared_precautions_and_forced_moves(name):
+    def advised(view, rng):
+        return advise(view, rng).action
+
+    measures = {"played": lambda game: " ".join(map(str, game.actions))}
+    ours, theirs = (simulate(name, bot, 2, measures=measures).games["played"] for bot in ("greedy", advised))
+    assert ours.tolist() == theirs.tolist()

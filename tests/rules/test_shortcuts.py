@@ -99,3 +99,10 @@ def test_a_house_rules_own_shortcut_is_never_taken():
         return ()
 
     assert cl.EndTurn() in cl.position(cl.ruleset("official").with_rule(wrong)).legal_actions()
+
+
+@pytest.mark.parametrize("name", EVERY_GAME)
+def test_a_length_that_was_kept_is_the_one_that_measuring_again_gives(name):
+    for state in moments(EVERY_GAME[name], 1200):
+        if state.question.settles and (judged := state.standings.get("longest_road")):
+            assert judged == tuple(kit.road_length(state.uncached(), seat) for seat in state.seats)

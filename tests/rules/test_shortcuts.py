@@ -46,7 +46,10 @@ def test_the_legal_actions_are_the_same_without_the_shortcuts(name):
 
 
 def test_so_they_are_at_rare_moments():
-    for state in rare_moments():
+    cut_line = at_sea(settlements={0: [13], 1: [24]}, ships={0: ["9-13-18-24-30"]})
+    sunken = at_sea(settlements={0: [13, 24]}, hands={0: "3 ore 2 wheat"})
+    no_city_left = cl.position(settlements={0: [26]}, cities={0: [0, 2, 11, 15]}, hands={0: "3 ore 2 wheat"})
+    for state in (*rare_moments(), cut_line, sunken, no_city_left):
         assert_alike(state)
 
 

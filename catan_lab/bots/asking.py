@@ -55,8 +55,8 @@ def decide(bot: Bot, state: State, rng: Random, seed: int) -> Action:
 def _greedy_choice(state: State, rng: Random, seed: int) -> Action:
     """Our own bot is spared three precautions, which together cost a tenth of its time.
 
-    It is shown nothing when it has no choice. Its view shares the game's cache, where another bot might dig
-    for hidden cards. And its offers are judged as they are, with no reading back from their notation.
+    It is not asked when it has no choice. Its view shares the game's cache, which holds traces of hidden
+    cards and so is kept from other bots. And its offers are not tidied by being written and read back.
     """
     if is_forced(state):
         return state.legal_actions()[0]

@@ -22,8 +22,8 @@ USEFULNESS = {"wood": 1.0, "brick": 1.0, "wool": 0.85, "wheat": 1.15, "ore": 1.1
 
 
 @cached
-def yields(state: State, building: str) -> Mapping[int, Income]:
-    """For each vertex, the pips of each card that such a building would bring."""
+def yields(state: State, building: str) -> Table[Income]:
+    """By vertex, the pips of each card that such a building would bring, worked out when first looked up."""
     cards_of = {terrain: building_yield(state, terrain, building) for terrain in _terrains(state)}
     return Table(partial(_yield_at, state.board, cards_of))
 

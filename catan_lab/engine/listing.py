@@ -1,7 +1,6 @@
 """Listing the legal actions: of each kind, every candidate that is offered, less those that are vetoed."""
 
 from collections.abc import Callable, Container, Iterator, Mapping
-from itertools import chain
 from typing import Any
 
 from msgspec import Struct
@@ -44,7 +43,7 @@ class Menu(Struct, frozen=True):
 
 
 def menu_for(hooks: Hooks, rules: Mapping[str, Rule], question: type[Question]) -> Menu:
-    """A question's menu. It takes the shortcuts that are among these `rules`, and stand for no others."""
+    """A question's menu. A shortcut is taken if it is among these `rules`, with all that it stands for."""
     listings = [_listing(hooks, rules, kind) for kind in hooks.offered[question] if kind.listed]
     rule_out, _ = next(_shortcuts(rules, "rules_out", question), (None, ()))
     return Menu(listings, rule_out)
@@ -92,9 +91,10 @@ def _shortcuts(rules: Mapping[str, Rule], how: str, target: type) -> Iterator[tu
 
 
 def _knows_enough(hooks: Hooks, kind: type[Action], done: set[object]) -> bool:
-    """Does a shortcut stand for every offer of its kind, and for every veto that cannot be asked afterwards?
-
-    Those are on another kind that it lists on the way, as a ship's moves need the berths of new ships.
-    """
-    others = [one for one in hooks.kinds if one is not kind and done & {*hooks.functions("offers", one)}]
-    return done.issuperset(chain(hooks.functions("offers", kind), *(hooks.vetoes[one] for one in others)))
+    """Would a shortcut that does the work of these functions miss nothing?"""
+    if not done.issuperset(hooks.functions("offers", kind)):
+        return False  # Another rule offers more.
+    # A ship may move to where a new one could go, so that shortcut lists new ships on the way. Nobody puts
+    # those to the remaining vetoes afterwards, and so there must be none.
+    on_the_way = [one for one in hooks.kinds if one is not kind and done & {*hooks.functions("offers", one)}]
+    return all(done.issuperset(hooks.vetoes[one]) for one in on_the_way)

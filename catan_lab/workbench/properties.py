@@ -114,6 +114,10 @@ def why_not(case: Case) -> Iterator[str]:
             *hooks.objections("forbids", kind, state, action),
         ):
             yield f"“{action}” is a legal action, though a rule objects: {objection}"
+    if state.ruleset.is_built_in and state.question.options(state) is None:
+        for action in legality.candidates(state):
+            if action.listed and action not in legal and legality.is_allowed(state, action):
+                yield f"No rule objects to “{action}”, but a shortcut leaves it out of legal_actions()."
     for action in (*case.some(legality.candidates(state)), *case.some(_out_of_place(state))):
         if action.listed and (action in legal) == bool(state.why_not(action)):
             yield f"legal_actions() and why_not disagree on “{action}”."

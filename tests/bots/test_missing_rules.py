@@ -4,6 +4,7 @@ import pytest
 
 import catan_lab as cl
 from catan_lab.bots import ask, greedy, lookahead
+from catan_lab.rules import kit
 
 OFFICIAL = cl.ruleset("official")
 LEFT_OUT = [
@@ -26,3 +27,13 @@ def test_the_bots_play_on_without(names):
             return
         game.play(ask(lookahead if state.turn in (5, 10) else greedy, game))
     pytest.fail(f"The bots go round in circles: {game.actions[-4:]}")
+
+
+def test_greedy_makes_no_offer_in_a_step_that_takes_none():
+    class OnlyBuild(kit.TradeAndBuild):
+        accepts = (cl.Purchase, cl.EndTurn)
+
+    hands = {0: "2 ore 2 wheat 2 wood", 1: "5 ore"}
+    state = cl.position("official", settlements={0: [18]}, hands=hands)
+    free, bound = state, state.asking(OnlyBuild(0))
+    assert [type(ask(greedy, cl.Game(each, seed=1))) is cl.Offer for each in (free, bound)] == [True, False]

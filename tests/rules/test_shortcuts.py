@@ -77,7 +77,7 @@ def test_each_name_that_a_shortcut_stands_for_belongs_to_one_rule():
 def test_shortcuts_are_taken_in_a_built_in_game():
     menu = GAMES["seafarers"].menus[kit.TradeAndBuild]
     taken = {menu.rule_out.__name__, *(listing.unopposed.__name__ for listing in menu.listings)}
-    assert taken >= {"out_of_the_question", "roads_at_once", "bank_trades_at_once", "safe_voyages_at_once"}
+    assert taken >= {"out_of_the_question", "quick_roads", "quick_bank_trades", "quick_safe_voyages"}
 
 
 def test_a_house_rule_is_heard_even_on_what_a_shortcut_never_asks():
@@ -109,3 +109,12 @@ def test_a_length_that_was_kept_is_the_one_that_measuring_again_gives(name):
     for state in moments(EVERY_GAME[name], 1200):
         if state.question.settles and (judged := state.standings.get("longest_road")):
             assert judged == tuple(kit.road_length(state.uncached(), seat) for seat in state.seats)
+
+
+@pytest.mark.parametrize(
+    ("listed", "words"), [([0], "a shortcut leaves it out"), (range(19), "a rule objects")]
+)
+def test_check_tells_when_a_shortcut_and_its_rules_disagree(listed, words):
+    wrong = shortcut(cl.MoveRobber, "any_hex", "other_land")(lambda state: tuple(map(cl.MoveRobber, listed)))
+    wrong.is_built_in = True
+    assert words in str(cl.check(cl.ruleset("official").with_rule(wrong), games=2, seed=1))

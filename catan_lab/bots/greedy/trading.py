@@ -61,7 +61,7 @@ def ask_the_others(view: State, goal: Goal, spare: Cards) -> Advice | None:
     give = min(spare, key=lambda card: prices.rolls_for[card] / spare[card])
     for count in range(1, min(spare[give], prices.rates[give] - 1, 2) + 1):
         offer = Offer(some(give, count), some(get))
-        if offer not in made and legality.is_allowed(view, offer):
+        if offer not in made and not legality.objections(view, offer):
             return Advice(offer, f"The {give} can be spared, and {goal.title()} needs {get}.")
     return None
 
@@ -73,8 +73,7 @@ def _card_to_ask_for(view: State, due: Cards) -> str | None:
     if len(offers_made(view)) >= MAX_OFFERS or not isinstance(view.question, TradeAndBuild):
         return None
     (card,) = lacking
-    with_others = bank_stock(view)[card] - view.bank[card] - view.hands[view.seat][card]
-    return None if with_others < WORTH_ASKING or is_close_to_winning(view, view.seat) else card
+    return None if held_by_others(view)[card] < WORTH_ASKING or is_close_to_winning(view, view.seat) else card
 
 
 def might_ask_the_others(view: State) -> bool:

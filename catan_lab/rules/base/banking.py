@@ -1,4 +1,7 @@
-"""Trading with the bank, and the harbours that make it cheaper."""
+"""Trading with the bank, and the harbours that make it cheaper.
+
+Before you edit an offer or a veto here, see `shortcuts.py`.
+"""
 
 from math import inf
 

@@ -1,4 +1,7 @@
-"""Roads, settlements and cities, and where they may stand."""
+"""Roads, settlements and cities, and where they may stand.
+
+Before you edit an offer or a veto here, see `shortcuts.py`.
+"""
 
 from collections.abc import Iterable
 from itertools import chain

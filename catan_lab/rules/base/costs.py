@@ -1,4 +1,7 @@
-"""What things cost, and what they are made from."""
+"""What things cost, and what they are made from.
+
+Before you edit an offer or a veto here, see `shortcuts.py`.
+"""
 
 from typing import Any
 

@@ -1,4 +1,7 @@
-"""The development deck: buying a card, keeping it secret, and when one may be played."""
+"""The development deck: buying a card, keeping it secret, and when one may be played.
+
+Before you edit an offer or a veto here, see `shortcuts.py`.
+"""
 
 from collections.abc import Iterable, Mapping
 from random import Random
@@ -40,10 +43,10 @@ def deck(state: State) -> Cards:
 
 @cached
 def _deck_as_seen(state: State, viewer: int | None) -> Cards:
-    drawn = [cards for cards in (*state.cards, *played.all(state)) if cards]
+    left = card_stock(state) - sum(filter(None, (*state.cards, *played.all(state))), NOTHING)
     if viewer is None:
-        return card_stock(state) - sum(drawn, NOTHING)
-    return some(HIDDEN, max(0, card_stock(state).total() - sum(map(Cards.total, drawn))))
+        return left
+    return some(HIDDEN, left.total() - sum(cards.get(HIDDEN, 0) for cards in state.cards))
 
 
 class CardDrawn(Step):

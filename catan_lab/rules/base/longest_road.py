@@ -21,7 +21,7 @@ def longest_trail(edges: tuple[Edge, ...], stops: frozenset[int] = frozenset()) 
     >>> longest_trail(((0, 1), (1, 2), (1, 3)))
     2
     """
-    return _longest_trail(edges, stops.intersection(chain(*edges)))
+    return _longest_trail(edges, frozenset(stops).intersection(chain(*edges)))
 
 
 @lru_cache(maxsize=256)  # A stop that is out of the way is no reason to start again.
@@ -32,9 +32,9 @@ def _longest_trail(edges: tuple[Edge, ...], stops: frozenset[int]) -> int:
         neighbours.setdefault(a, []).append(b)
         neighbours.setdefault(b, []).append(a)
     tails: dict[int, tuple[int, int]] = {}  # At each fork, the two longest trails that were cut off there.
-    found = [0]
-    for here, onward in neighbours.items():
-        length = 0
+    found = [0]  # The lengths of trails that may be the longest.
+    for start, ways in neighbours.items():
+        here, onward, length = start, ways, 0
         while len(onward) == 1:
             there = onward.pop()
             onward = neighbours[there]
@@ -51,13 +51,14 @@ def _longest_trail(edges: tuple[Edge, ...], stops: frozenset[int]) -> int:
     if any(neighbours.values()):
         rings = tuple([(a, b) for a, b in edges if neighbours[a] and neighbours[b]])
         for (start, end), length in _trails(rings, stops.intersection(chain(*rings))).items():
-            found.append(tails.get(start, NO_TAILS)[0] + length + tails.get(end, NO_TAILS)[end == start])
+            before, (first, second) = tails.get(start, NO_TAILS)[0], tails.get(end, NO_TAILS)
+            found.append(before + length + (second if end == start else first))  # No tail is walked twice.
     return max(found)
 
 
 @lru_cache(maxsize=64)  # Dead ends grow all the time, but rings seldom change.
 def _trails(edges: tuple[Edge, ...], stops: frozenset[int]) -> dict[tuple[int, int], int]:
-    """For each start and end, the longest trail between them, found by trying all."""
+    """For each start and end, the lower first, the longest trail between them, found by trying all."""
     ways = defaultdict(list)  # From each vertex: where an edge leads, and its bit.
     for number, (a, b) in enumerate(edges):
         ways[a].append((b, 1 << number))
@@ -68,8 +69,8 @@ def _trails(edges: tuple[Edge, ...], stops: frozenset[int]) -> dict[tuple[int, i
         """`used` has one bit set for each edge walked so far."""
         for there, bit in ways[here]:
             if not used & bit:
-                if start <= there and longest.get((start, there), 0) <= used.bit_count():
-                    longest[start, there] = used.bit_count() + 1
+                if start <= there and (length := used.bit_count() + 1) > longest.get((start, there), 0):
+                    longest[start, there] = length
                 if there not in stops:
                     walk(start, there, used | bit)
 
@@ -86,7 +87,10 @@ def road_length(state: State, seat: int) -> int:
 
 @cached
 def _lengths(state: State) -> tuple[int, ...]:
-    """A new route changes one seat's length, so the others' are not measured again."""
+    """A new route changes one seat's length, so the others' are not measured again.
+
+    A built-in rule that made `road_length` depend on anything else would have to add it to the basis here.
+    """
     at_vertices, lengths = (state.buildings, occupants(state)), []
     for seat in state.seats:
         lengths.append(kept_while((by_kind(state.routes, seat), at_vertices), road_length.fold, state, seat))

@@ -27,7 +27,8 @@ def pieces_in_use(state: State, seat: int) -> Cards:
     """A seat's pieces that are on the board."""
     kinds: list[str] = []
     for kind, places in (*by_kind(state.buildings, seat).items(), *by_kind(state.routes, seat).items()):
-        kinds += [kind] * len(places) if kind else []
+        if kind is not None:  # Under None, all are listed again.
+            kinds += [kind] * len(places)
     return counted(*kinds)
 
 

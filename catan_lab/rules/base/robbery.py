@@ -1,4 +1,7 @@
-"""The robber: he stops a hex from producing, and whoever moves him steals a card."""
+"""The robber: he stops a hex from producing, and whoever moves him steals a card.
+
+Before you edit an offer or a veto here, see `shortcuts.py`.
+"""
 
 from collections.abc import Mapping
 

@@ -1,7 +1,8 @@
-"""Quicker ways to list the legal actions, which change no rule. Skip this file to learn the game.
+"""Quicker ways to list the legal actions. They change no rule, so the game can be learnt without them.
 
 Each gives at one go what the rules that it names would give, candidate by candidate. It is taken only while
-all of them are in the game, and no house rule is. `without("shortcuts")` plays the same games more slowly.
+all of them are in the game, and no house rule is. Whoever edits one of those rules must edit its shortcut
+too, and `cl.check` tells if the two disagree. Ships and Seafarers have shortcuts of their own.
 """
 
 from functools import lru_cache
@@ -55,13 +56,13 @@ def _beyond(state: State) -> Table[set[type[Purchase]]]:
 
 
 @shortcut(BuildRoad, "have_the_piece", "any_edge", "dry_land", *ON_A_FREE_EDGE)
-def roads_at_once(state: State) -> tuple[BuildRoute, ...]:
+def quick_roads(state: State) -> tuple[BuildRoute, ...]:
     """While any are left, roads go on the free edges of the land that are in reach."""
     return free_routes(state, BuildRoad)
 
 
 @shortcut(BuildSettlement, "have_the_piece", "any_vertex", *ON_A_FREE_VERTEX)
-def settlements_at_once(state: State) -> tuple[BuildSettlement, ...]:
+def quick_settlements(state: State) -> tuple[BuildSettlement, ...]:
     """Settlements go on the open sites: in the opening on any, and later on those in reach."""
     sites = open_sites(state)
     if not isinstance(state.question, OpeningPlacement):
@@ -72,7 +73,7 @@ def settlements_at_once(state: State) -> tuple[BuildSettlement, ...]:
 
 
 @shortcut(BuildCity, "have_the_piece", "any_city_vertex", *ON_A_FREE_VERTEX)
-def cities_at_once(state: State) -> tuple[BuildCity, ...]:
+def quick_cities(state: State) -> tuple[BuildCity, ...]:
     """Cities go on the seat's settlements, or in the opening on open sites."""
     if len(state.buildings_of(state.seat, "city")) >= piece_stock(state)["city"]:
         return ()
@@ -83,7 +84,7 @@ def cities_at_once(state: State) -> tuple[BuildCity, ...]:
 
 
 @shortcut(BankTrade, "enough_of_a_kind", "any_surplus", "both_can_pay")
-def bank_trades_at_once(state: State) -> tuple[BankTrade, ...]:
+def quick_bank_trades(state: State) -> tuple[BankTrade, ...]:
     """Each surplus buys each other kind that the bank has."""
     rates, trades = trade_rates(state, state.seat), []
     for card, count in state.hands[state.seat].items():
@@ -98,13 +99,13 @@ def _trades_of(give: str, *on_sale: str) -> list[BankTrade]:
 
 
 @shortcut(MoveRobber, "any_hex", "other_land")
-def hideouts_at_once(state: State) -> tuple[MoveRobber, ...]:
+def quick_hideouts(state: State) -> tuple[MoveRobber, ...]:
     """The robber goes to any other land hex."""
     return tuple(map(MoveRobber, sorted(state.board.land - {state.robber})))
 
 
 @shortcut(Steal, "any_seat", "a_fit_victim")
-def victims_at_once(state: State) -> tuple[Steal, ...]:
+def quick_victims(state: State) -> tuple[Steal, ...]:
     """The opponents who have a card, and are at the robber's hex or named by the question."""
     question = state.question
     among = question.among if isinstance(question, ChooseAmong) else seats_at(state, state.robber)
@@ -113,7 +114,7 @@ def victims_at_once(state: State) -> tuple[Steal, ...]:
 
 
 @shortcut(PlayCard, "none_played_yet", "any_card_held", *FOR_A_CARD)
-def plays_at_once(state: State) -> tuple[PlayCard, ...]:
+def quick_plays(state: State) -> tuple[PlayCard, ...]:
     """The turn's one card is any that is not fresh, and not a point."""
     held, plays = state.cards[state.seat], []
     for card in held:
@@ -125,13 +126,13 @@ def plays_at_once(state: State) -> tuple[PlayCard, ...]:
 
 
 @shortcut(Roll, "may_roll")
-def roll_at_once(state: State) -> tuple[Roll]:
+def quick_roll(state: State) -> tuple[Roll]:
     """There is one way to roll."""
     return (Roll(),)
 
 
 @shortcut(EndTurn, "may_end")
-def end_at_once(state: State) -> tuple[EndTurn]:
+def quick_end(state: State) -> tuple[EndTurn]:
     """There is one way to end the turn."""
     return (EndTurn(),)
 
@@ -140,13 +141,13 @@ shortcuts = group(
     "shortcuts",
     "Quicker ways to list the legal actions. They change no rule.",
     out_of_the_question,
-    roads_at_once,
-    settlements_at_once,
-    cities_at_once,
-    bank_trades_at_once,
-    hideouts_at_once,
-    victims_at_once,
-    plays_at_once,
-    roll_at_once,
-    end_at_once,
+    quick_roads,
+    quick_settlements,
+    quick_cities,
+    quick_bank_trades,
+    quick_hideouts,
+    quick_victims,
+    quick_plays,
+    quick_roll,
+    quick_end,
 )

@@ -1,4 +1,7 @@
-"""The pirate: a robber of the sea, who preys on ships."""
+"""The pirate: a robber of the sea, who preys on ships.
+
+Before you edit an offer or a veto here, see `shortcuts.py`.
+"""
 
 from catan_lab.engine import Action, Ruleset, Slot, Steps, adjusts, clashes, forbids, group, offers, on
 from catan_lab.model import Edge, HexIndex, Marker, State, markers, read_number

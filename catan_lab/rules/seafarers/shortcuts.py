@@ -13,13 +13,13 @@ def his_waters(state: State) -> tuple[Edge, ...]:
 
 
 @shortcut(BuildShip, "have_the_piece", *FOR_A_BERTH, "not_near_the_pirate")
-def safe_ships_at_once(state: State) -> tuple[BuildRoute, ...]:
+def quick_safe_ships(state: State) -> tuple[BuildRoute, ...]:
     """Ships go on the free edges that are in reach, and not in the pirate's waters."""
     return free_routes(state, BuildShip, but=his_waters(state))
 
 
 @shortcut(MoveShip, *FOR_A_VOYAGE, "held_by_the_pirate", "not_near_the_pirate")
-def safe_voyages_at_once(state: State) -> tuple[MoveShip, ...]:
+def quick_safe_voyages(state: State) -> tuple[MoveShip, ...]:
     """No ship leaves his waters, or enters them."""
     return voyages(state, his_waters(state))
 
@@ -30,7 +30,7 @@ def _open_sea(state: State) -> frozenset[int]:
 
 
 @shortcut(MovePirate, "any_waters", "other_sea")
-def lairs_at_once(state: State) -> tuple[MovePirate, ...]:
+def quick_lairs(state: State) -> tuple[MovePirate, ...]:
     """The pirate goes to any other sea hex."""
     return tuple(map(MovePirate, sorted(_open_sea(state) - {pirate_hex(state)})))
 
@@ -38,7 +38,7 @@ def lairs_at_once(state: State) -> tuple[MovePirate, ...]:
 sea_shortcuts = group(
     "sea_shortcuts",
     "Quicker ways to list the legal actions where there is a pirate. They change no rule.",
-    safe_ships_at_once,
-    safe_voyages_at_once,
-    lairs_at_once,
+    quick_safe_ships,
+    quick_safe_voyages,
+    quick_lairs,
 )

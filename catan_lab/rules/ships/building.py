@@ -19,7 +19,7 @@ from catan_lab.rules.kit import (
 )
 from catan_lab.rules.ships.actions import BuildShip
 from catan_lab.rules.ships.sailing import move_ship
-from catan_lab.rules.ships.shortcuts import ships_at_once, voyages_at_once
+from catan_lab.rules.ships.shortcuts import ship_shortcuts
 from catan_lab.shapes import moved, outline, owner_mark, standing
 
 HULL_AND_SAIL = outline(
@@ -94,6 +94,5 @@ seafaring = group(
     ships_count,
     roads_or_ships,
     move_ship,
-    ships_at_once,
-    voyages_at_once,
+    ship_shortcuts,
 )

@@ -6,7 +6,7 @@ A port is a vertex at which the ships' owner has a piece.
 from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache
-from itertools import chain, compress, pairwise
+from itertools import chain, pairwise
 
 from catan_lab.model import Edge
 
@@ -18,10 +18,10 @@ def loose_ends(ships: tuple[Edge, ...], ports: tuple[int, ...]) -> frozenset[int
     >>> loose_ends(((0, 1), (1, 2)), ports=(0,))
     frozenset({2})
     """
-    is_loose: dict[int, bool] = dict.fromkeys(ports, False)
+    ships_at: dict[int, int] = {}
     for a, b in ships:
-        is_loose[a], is_loose[b] = a not in is_loose, b not in is_loose
-    return frozenset(compress(is_loose, is_loose.values()))
+        ships_at[a], ships_at[b] = ships_at.get(a, 0) + 1, ships_at.get(b, 0) + 1
+    return frozenset([vertex for vertex, count in ships_at.items() if count == 1]).difference(ports)
 
 
 def has_ring(ships: tuple[Edge, ...]) -> bool:

@@ -1,4 +1,7 @@
-"""Moving a ship: which ships are open, and where one may go."""
+"""Moving a ship: which ships are open, and where one may go.
+
+Before you edit an offer or a veto here, see `shortcuts.py`.
+"""
 
 from collections.abc import Iterable
 
@@ -21,7 +24,7 @@ def closed_after_all(state: State, seat: int) -> set[Edge]:
     """The open ships that are in a ring within a link, or that end at a piece such as a knight."""
     fleet = state.routes_of(seat, "ship")
     if len(occupants(state)) == len(state.buildings) and not core(fleet):
-        return set()
+        return set()  # There is no ring, and nothing but buildings stands on a vertex.
     ports = tuple([vertex for vertex, piece in occupants(state).items() if piece.seat == seat])
     still_open = set(ends_and_rings(fleet, ports)) - links(core(fleet, ports), ports)
     return set(open_ships(state, seat)) - still_open

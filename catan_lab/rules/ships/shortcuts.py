@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import force_setattr
 
-from catan_lab.engine import Record, shortcut
+from catan_lab.engine import Record, group, shortcut
 from catan_lab.model import BuildRoute, Edge, Grid, State
 from catan_lab.rules.kit import blocked, free_routes, lanes, occupants
 from catan_lab.rules.ships.actions import BuildShip, MoveShip
@@ -21,15 +21,23 @@ ANY_MOVE: Any = MoveShip((0, 1), (0, 1))
 
 
 @shortcut(BuildShip, "have_the_piece", *FOR_A_BERTH)
-def ships_at_once(state: State) -> tuple[BuildRoute, ...]:
+def quick_ships(state: State) -> tuple[BuildRoute, ...]:
     """While any are left, ships go on the free edges of the sea that are in reach."""
     return free_routes(state, BuildShip)
 
 
 @shortcut(MoveShip, *FOR_A_VOYAGE)
-def voyages_at_once(state: State) -> tuple[MoveShip, ...]:
+def quick_voyages(state: State) -> tuple[MoveShip, ...]:
     """No ship need be lifted to see where it could go: that would only take its loose end out of reach."""
     return voyages(state)
+
+
+ship_shortcuts = group(
+    "ship_shortcuts",
+    "Quicker ways to list what ships may do. They change no rule.",
+    quick_ships,
+    quick_voyages,
+)
 
 
 def voyages(state: State, barred: Collection[Edge] = ()) -> tuple[MoveShip, ...]:
@@ -40,7 +48,7 @@ def voyages(state: State, barred: Collection[Edge] = ()) -> tuple[MoveShip, ...]
     ports, stops = state.buildings_of(seat), blocked(state, seat)
     survey = _survey(state.board.grid, lanes(state, BuildShip), fleet, ports, stops)
     stuck, taken = new_ships(state).union(barred), state.routes.keys()
-    if survey.has_ring or occupants(state) is not state.buildings:
+    if survey.has_ring or occupants(state) is not state.buildings:  # Such as knights, which close lines.
         stuck |= closed_after_all(state, seat)
     berths = [edge for edge in survey.onward if edge not in taken and edge not in barred]
     moves = []
@@ -51,7 +59,10 @@ def voyages(state: State, barred: Collection[Edge] = ()) -> tuple[MoveShip, ...]
 
 
 def _voyage(origin: Edge, destination: Edge) -> MoveShip:
-    """A move between edges that are known to be in order. Not checking that halves the time to make it."""
+    """`MoveShip(origin, destination)` in a third of the time, for edges that are known to be in order.
+
+    An action never changes once it is made. This copy is still being made, as nobody else has seen it.
+    """
     move = ANY_MOVE.__copy__()
     force_setattr(move, "origin", origin)
     force_setattr(move, "destination", destination)

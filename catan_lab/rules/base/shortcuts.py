@@ -40,6 +40,7 @@ from catan_lab.rules.base.turns import TradeAndBuild
 ON_A_FREE_EDGE = ("connected_route", "vacant_edge", "leaves_the_building")
 ON_A_FREE_VERTEX = ("upgrade", "connected_settlement", "vacant_vertex", "distance", "dry_land")
 FOR_A_CARD = ("hold_the_card", "not_fresh", "never_played", "room_for_a_road")
+JUST_ROLL, JUST_END = (Roll(),), (EndTurn(),)  # Made once, so that a game's history shares them.
 
 
 @rules_out(TradeAndBuild, "afford")
@@ -128,13 +129,13 @@ def quick_plays(state: State) -> tuple[PlayCard, ...]:
 @shortcut(Roll, "may_roll")
 def quick_roll(state: State) -> tuple[Roll]:
     """There is one way to roll."""
-    return (Roll(),)
+    return JUST_ROLL
 
 
 @shortcut(EndTurn, "may_end")
 def quick_end(state: State) -> tuple[EndTurn]:
     """There is one way to end the turn."""
-    return (EndTurn(),)
+    return JUST_END
 
 
 shortcuts = group(

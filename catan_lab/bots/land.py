@@ -48,8 +48,10 @@ def _yield_at(board: Board, cards_of: Mapping[str, Cards], vertex: int) -> Incom
 def income(state: State, seat: int) -> Income:
     """A seat's pips of each card, as if there were no robber."""
     total = dict.fromkeys(bank_stock(state), 0.0)
-    for vertex in state.buildings_of(seat):
-        for card, pips in yields(state, state.buildings[vertex].kind)[vertex].items():
+    own = {vertex: state.buildings[vertex].kind for vertex in state.buildings_of(seat)}
+    brings = {kind: yields(state, kind) for kind in set(own.values())}
+    for vertex, kind in own.items():
+        for card, pips in brings[kind][vertex].items():
             total[card] = total.get(card, 0) + pips
     return total
 

@@ -29,7 +29,7 @@ COMMON_NAMES = frozenset({
     *GOODS, HIDDEN, CHOICE, "nothing", "knight", "monopoly", "road-building", "year-of-plenty",
     "victory-point", "road", "settlement", "city",
 })  # fmt: skip
-_new, _fill, _get = dict.__new__, dict.update, dict.get
+_new, _fill = dict.__new__, dict.update
 RANK = {card: rank for rank, card in enumerate(GOODS)}
 
 

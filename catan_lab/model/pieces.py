@@ -67,14 +67,14 @@ class Pieces(FrozenMap[K, Piece]):
             own[kind] = tuple(places)
 
 
-def by_kind(pieces: Mapping[K, Piece], seat: int) -> dict[str | None, tuple[K, ...]]:
-    """Where a seat's pieces are, by kind. Under None are all of them."""
-    return (pieces if type(pieces) is Pieces else Pieces(pieces)).places.get(seat) or {}
-
-
 def indexed(pieces: Mapping[K, Piece]) -> Pieces[K]:
     """A state may hold a plain map of pieces, from a saved position or from `replace`."""
     return pieces if type(pieces) is Pieces else Pieces(pieces)
+
+
+def by_kind(pieces: Mapping[K, Piece], seat: int) -> dict[str | None, tuple[K, ...]]:
+    """Where a seat's pieces are, by kind. Under None are all of them."""
+    return indexed(pieces).places.get(seat) or {}
 
 
 class Marker(Record):

@@ -155,14 +155,10 @@ def settlements(state: State, seat: int, supply: Cards) -> list[Goal]:
     return goals
 
 
-@cached
-def _worth_reaching(state: State, seat: int) -> set[int]:
-    return {vertex for vertex, prize in destinations(state, seat).items() if prize > 0}
-
-
 def explorations(state: State, seat: int, supply: Cards) -> Iterator[Goal]:
     """Of the nearest vertices that the rules say are worth reaching, the best for the way."""
-    prizes, wanted = destinations(state, seat), _worth_reaching(state, seat)
+    prizes = destinations(state, seat)
+    wanted = {vertex for vertex, prize in prizes.items() if prize > 0}
     for kind in route_kinds(state) if wanted else ():
         ahead = wanted - reach(state, seat, kind.piece)
         if found := [way for way in ways(state, seat, kind, ahead) if way.length <= supply[kind.piece]]:

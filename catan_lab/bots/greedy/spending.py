@@ -50,7 +50,9 @@ def _second_best(view: State, goals: list[Goal], spare: Cards, at_risk: bool) ->
         if budget.covers(goal.due) and (step := next_step(view, goal)) in view.legal_actions():
             cards = "Cards that a 7 could take" if at_risk else "Spare cards"
             return Advice(step, f"{cards} are better spent on {goal.title()}.")
-    for goal in goals if BankTrade in map(type, view.legal_actions()) else ():
+    if BankTrade not in map(type, view.legal_actions()):
+        return None
+    for goal in goals:
         if (trade := ask_the_bank(view, goal, budget - goal.due)) and next_step(view, goal):
             return trade
     return None

@@ -26,8 +26,10 @@ def is_sea(state: State, hex: int) -> bool:
     return state.board.hexes[hex].terrain == "sea"
 
 
-def is_in_his_waters(state: State, edge: Edge) -> bool:
-    return pirate_hex(state) in state.board.grid.hexes_by[edge]
+def his_waters(state: State) -> tuple[Edge, ...]:
+    """The edges of the pirate's hex."""
+    lair = pirate_hex(state)
+    return () if lair is None else state.board.grid.sides[lair]
 
 
 def shipowners(state: State, hex: int) -> set[int]:
@@ -61,13 +63,13 @@ def plunder(state: State, move: MovePirate) -> Steps:
 @forbids(BuildShip)
 def not_near_the_pirate(state: State, build: BuildShip) -> bool:
     """No ship is built on an edge of the pirate's hex, or moved to one."""
-    return is_in_his_waters(state, build.edge)
+    return build.edge in his_waters(state)
 
 
 @forbids(MoveShip)
 def held_by_the_pirate(state: State, move: MoveShip) -> bool:
     """A ship on an edge of the pirate's hex cannot move."""
-    return is_in_his_waters(state, move.origin)
+    return move.origin in his_waters(state)
 
 
 @clashes

@@ -1,15 +1,10 @@
 """Quicker ways to list the actions that the pirate has a say in, which change no rule."""
 
 from catan_lab.engine import cached, group, shortcut
-from catan_lab.model import BuildRoute, Edge, State
+from catan_lab.model import BuildRoute, State
 from catan_lab.rules.kit import free_routes
-from catan_lab.rules.seafarers.pirate import MovePirate, is_sea, pirate_hex
+from catan_lab.rules.seafarers.pirate import MovePirate, his_waters, is_sea, pirate_hex
 from catan_lab.rules.ships import FOR_A_BERTH, FOR_A_VOYAGE, BuildShip, MoveShip, voyages
-
-
-def his_waters(state: State) -> tuple[Edge, ...]:
-    lair = pirate_hex(state)
-    return () if lair is None else state.board.grid.sides[lair]
 
 
 @shortcut(BuildShip, "have_the_piece", *FOR_A_BERTH, "not_near_the_pirate")
